@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+/** Input past any of these is refused at once. All are far above real use. */
+export const LIMITS = {
+  members: 500,
+  nameLength: 120,
+  textLength: 2000,
+  hitPoints: 99_999,
+  level: 100,
+  dieSides: 100,
+  /** Dice under one key. */
+  dice: 200,
+  encounters: 8,
+  tableRows: 100,
+  fileBytes: 20 * MB,
+  undoSteps: 1000,
+} as const;

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { ABILITIES, GEAR, KINDS, PROFICIENCIES, TRAITS, usualSwitches } from './vocabulary.ts';
+import type { Ability, Switch } from './vocabulary.ts';
+
+/** Ids become keys of plain objects, where "constructor" and its like are already taken. */
+export const idSchema = z
+  .string()
+  .min(1)
+  .max(LIMITS.nameLength)
+  .refine((id) => !(id in Object.prototype), 'is a reserved word; choose another id');
+
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+const label = z.string().trim().max(LIMITS.nameLength);
+const hitPoints = z.int().min(0).max(LIMITS.hitPoints);
+const count = z.int().min(0).max(999);
+const score = z.int().min(-20).max(100);
+const setOf = <T extends string>(words: readonly T[]) =>
+  z
+    .array(z.enum(words))
+    .max(100)
+    .transform((chosen) => words.filter((word) => chosen.includes(word)));
+
+/** All that can be said about a member. Anything may be left out: a name is enough to camp. */
+export const sheetSchema = z
+  .strictObject({
+    name: nameSchema,
+    kind: z.enum(KINDS),
+    ancestry: label,
+    class: label,
+    level: z.int().min(0).max(LIMITS.level),
+    hp: hitPoints.nullable(),
+    maxHp: hitPoints.nullable(),
+    abilities: z.partialRecord(z.enum(ABILITIES), score),
+    traits: setOf(TRAITS),
+    gear: setOf(GEAR),
+    eats: z.boolean(),
+    works: z.boolean(),
+    watches: z.boolean(),
+    heals: z.boolean(),
+    /** The member's own number for a check: what the die must show, before tonight's bonuses. */
+    checks: z.record(idSchema, score),
+    weary: z.boolean(),
+    exhaustion: count,
+    hitDie: z.int().min(2).max(LIMITS.dieSides),
+    hitDiceLeft: count,
+    daysAwake: count,
+    survival: score.nullable(),
+    proficiencies: z.partialRecord(z.enum(PROFICIENCIES), score),
+    /** Whatever else a rest system remembers about a member, under names of its own. */
+    state: z.record(idSchema, z.union([z.boolean(), z.number(), z.string().max(LIMITS.textLength)])),
+    /** The member's id in the program that they were imported from. */
+    sourceId: label,
+  })
+  .partial();
+
+export type Sheet = z.output<typeof sheetSchema>;
+
+/** A member with every default filled in. Hit points are null when unknown. */
+export type Member = Required<Omit<Sheet, 'abilities'>> & { id: string; abilities: Record<Ability, number> };
+
+export function completeMember(id: string, sheet: Sheet): Member {
+  const kind = sheet.kind ?? 'adventurer';
+  const level = sheet.level ?? 1;
+  const usually = (what: Switch) => sheet[what] ?? usualSwitches(kind)[what];
+  return {
+    id,
+    name: sheet.name ?? id,
+    kind,
+    ancestry: sheet.ancestry ?? '',
+    class: sheet.class ?? '',
+    level,
+    hp: sheet.hp ?? sheet.maxHp ?? null,
+    maxHp: sheet.maxHp ?? null,
+    abilities: { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, ...sheet.abilities },
+    traits: sheet.traits ?? [],
+    gear: sheet.gear ?? [],
+    eats: usually('eats'),
+    works: usually('works'),
+    watches: usually('watches'),
+    heals: usually('heals'),
+    checks: sheet.checks ?? {},
+    weary: sheet.weary ?? false,
+    exhaustion: sheet.exhaustion ?? 0,
+    hitDie: sheet.hitDie ?? 8,
+    hitDiceLeft: sheet.hitDiceLeft ?? level,
+    daysAwake: sheet.daysAwake ?? 0,
+    survival: sheet.survival ?? null,
+    proficiencies: sheet.proficiencies ?? {},
+    state: sheet.state ?? {},
+    sourceId: sheet.sourceId ?? '',
+  };
+}
+
+/** A member of a night file. */
+export const memberSchema = sheetSchema
+  .extend({ id: idSchema })
+  .transform(({ id, ...sheet }) => completeMember(id, sheet))
+  .refine(({ hp, maxHp }) => hp === null || maxHp === null || hp <= maxHp, {
+    path: ['hp'],
+    message: 'is more than maxHp',
+  });

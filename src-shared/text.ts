@@ -1,0 +1,35 @@
+/** Small pieces of wording that the screen, the ledger and paper share. */
+
+/** "+2" or "−1", with a true minus sign. */
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** "2" or "−1". */
+export const numeral = (amount: number) => (amount < 0 ? signed(amount) : String(amount));
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${numeral(count)} ${Math.abs(count) === 1 ? one : many}`;
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const AND = new Intl.ListFormat('en-GB');
+
+/** "Ash, Bryn and Corin". */
+export const listed = (items: readonly string[]) => AND.format(items);
+
+export const named = (members: readonly { name: string }[]) => listed(members.map(({ name }) => name));
+
+/** "Elf ranger 3", "Hireling" or "Mule". */
+export function describeMember(member: { kind: string; ancestry: string; class: string; level: number }) {
+  const what = [member.ancestry, member.ancestry ? member.class.toLowerCase() : member.class]
+    .join(' ')
+    .trim();
+  if (member.kind !== 'adventurer') return capitalised(what || member.kind);
+  return what ? `${capitalised(what)} ${member.level}` : '';
+}
+
+/** "9/14", or "9" where the maximum is unknown. */
+export const hitPointsText = (hp: number | null, maxHp: number | null) =>
+  hp === null ? '' : maxHp === null ? `${hp}` : `${hp}/${maxHp}`;
+
+/** The clock time at which an hour of the night begins. Hour 1 begins at ten. */
+export const clockAt = (hour: number) => `${String((21 + hour) % 24).padStart(2, '0')}:00`;

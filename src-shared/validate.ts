@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+export type Path = readonly PropertyKey[];
+
+/** A refusal that points into the input, such as "party[2].hp: must be 0 or more". */
+export function refuseAt(path: Path, cause: string): Refusal {
+  return new Refusal('bad-input', path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : cause);
+}
+
+/** Returns the input as the schema reads it, or refuses with the place and cause of its first fault. */
+export function validate<T>(schema: z.ZodType<T>, input: unknown, at: Path = []): T {
+  const parsed = schema.safeParse(input, { error: plainWords });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw refuseAt([...at, ...(issue?.path ?? [])], issue?.message ?? 'is not valid');
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing';
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${quote(issue.input)}`;
+    case 'invalid_value':
+      return `must be one of ${issue.values.map(String).join(', ')}, not ${quote(issue.input)}`;
+    case 'unrecognized_keys':
+      return `unknown field ${quote(issue.keys[0])}`;
+    case 'invalid_key':
+      return issue.issues[0]?.message;
+    case 'too_small':
+      if (issue.origin === 'string' || issue.origin === 'array') return 'must not be empty';
+      return `must be ${issue.minimum} or more, not ${quote(issue.input)}`;
+    case 'too_big':
+      if (issue.origin === 'string') return `is longer than the limit of ${issue.maximum} characters`;
+      if (issue.origin === 'array') return `has more than the limit of ${issue.maximum} entries`;
+      return `must be ${issue.maximum} or less, not ${quote(issue.input)}`;
+    default:
+      return undefined;
+  }
+}
+
+function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
