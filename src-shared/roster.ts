@@ -1,0 +1,101 @@
+/** What an import shows the GM. Free of zod, so that the renderer can import the values. */
+import type { Sheet } from './member.ts';
+import { ABILITY_NAMES, type Status } from './vocabulary.ts';
+
+/** What a table's column can hold, in the order of the dropdown and of our own CSV. */
+export const COLUMN_FIELDS = {
+  name: 'Name',
+  kind: 'Kind',
+  status: 'Status',
+  ancestry: 'Ancestry',
+  class: 'Class',
+  level: 'Level',
+  hp: 'HP',
+  maxHp: 'Max HP',
+  ...ABILITY_NAMES,
+  hitDie: 'Hit Die',
+  hitDiceLeft: 'Hit Dice left',
+  exhaustion: 'Exhaustion',
+  weary: 'Weary',
+  daysAwake: 'Days awake',
+  survival: 'Survival',
+  traits: 'Traits',
+  gear: 'Gear',
+  rations: 'Rations',
+  cooking: 'Cooking',
+  music: 'Music',
+  healing: 'Healing',
+  herbalism: 'Herbalism',
+  eats: 'Eats',
+  works: 'Works',
+  watches: 'Watches',
+  heals: 'Heals',
+  checks: 'Own checks',
+  state: 'Rest state',
+  sourceId: 'Source id',
+  id: 'Emberwatch id',
+} as const;
+
+export type ColumnField = keyof typeof COLUMN_FIELDS;
+
+export interface Column {
+  heading: string;
+  /** The heading without case, spaces or punctuation: what a choice is remembered by. */
+  key: string;
+  /** The first value under the heading. */
+  sample: string;
+  field: ColumnField | null;
+}
+
+/** The GM's reassignments, by column key. Null ignores the column. */
+export type ColumnChoices = Record<string, ColumnField | null>;
+
+export interface DraftMember {
+  /** Only what the file holds, and the traits that its ancestry and class suggest. */
+  sheet: Sheet & { name: string };
+  status?: Status;
+  /** Days of food carried, offered to the party's supplies. */
+  rations?: number;
+  /** What was missing or assumed. */
+  notes: string[];
+  /** Only from our own export: the member's id there. Such a sheet is whole, so its gear and traits replace. */
+  id?: string;
+  /** Set when the file lists no traits, and those on the sheet are a guess. */
+  traitsSuggested?: boolean;
+  /** Set for one who is probably not in the party, such as another program's stock character. */
+  unlikely?: boolean;
+}
+
+export interface Roster {
+  /** For people, such as "Foundry VTT (dnd5e)". */
+  format: string;
+  members: DraftMember[];
+  /** Each names the file, the row and the cause. */
+  warnings: string[];
+  /** Empty unless the source is a table. */
+  columns: Column[];
+}
+
+export interface FieldChange {
+  /** What `applyChanges` takes. The field "status" is not on a member: the caller sets it from the draft. */
+  field: string;
+  label: string;
+  from: string;
+  to: string;
+  /** False for the state of play, so that an old export does not erase it. */
+  ticked: boolean;
+}
+
+export interface ImportRow {
+  verdict: 'new' | 'changed' | 'same' | 'unsure';
+  /** The member that the draft updates; null when it is new or unsure. */
+  memberId: string | null;
+  /** Who an unsure draft might be. */
+  candidates: { id: string; name: string }[];
+  changes: FieldChange[];
+  /** The index of an earlier draft of the same person. A repeat is "same", and its rations do not count again. */
+  repeats?: number;
+}
+
+/** The GM's answers by draft index: a member's id, or null for someone new. */
+export type Matches = Record<number, string | null>;
