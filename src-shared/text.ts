@@ -1,4 +1,5 @@
 /** Small pieces of wording that the screen, the ledger and paper share. */
+import type { Control, Value } from './field.ts';
 
 /** "+2" or "−1", with a true minus sign. */
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -33,3 +34,12 @@ export const hitPointsText = (hp: number | null, maxHp: number | null) =>
 
 /** The clock time at which an hour of the night begins. Hour 1 begins at ten. */
 export const clockAt = (hour: number) => `${String((21 + hour) % 24).padStart(2, '0')}:00`;
+
+/** A field's value as its control shows it. */
+export function valueText(control: Control, value: Value): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return numeral(value);
+  const options = 'options' in control ? control.options : [];
+  const labelOf = (chosen: string) => options.find((option) => option.value === chosen)?.label ?? chosen;
+  return [value ?? []].flat().map(labelOf).join(', ');
+}

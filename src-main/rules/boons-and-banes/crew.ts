@@ -1,0 +1,57 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { listed } from '../../../src-shared/text.ts';
+import { step, type Step } from '../engine/step.ts';
+import type { Tonight } from './plan.ts';
+import { JOBS, type Job } from './tables.ts';
+
+/** Who does what tonight, less the jobs that cannot apply and that the GM has not allowed. */
+export interface Crew {
+  workers(job: Job): Member[];
+  doing(effect: Job['effect']): { member: Member; job: Job }[];
+  /** Those with a free-text job. */
+  others: Member[];
+  /** Those who roll a pool, and so share the party's boons and banes. */
+  resting: Member[];
+  objections: Step<null>;
+}
+
+export function jobOf(camp: Tonight, { id }: Member): Job | null {
+  const job = camp.plan.jobs[id];
+  return job === undefined || id in camp.plan.otherJobs ? null : camp.row(JOBS, job);
+}
+
+export function musterCrew(camp: Tonight): Crew {
+  const objections = new Map<string, string>();
+  const allowed = (key: string, objection: string) => {
+    objections.set(key, objection);
+    return camp.night.overrides[`allow/${key}`] === true;
+  };
+  const works = ({ id, name, works }: Member) =>
+    works || allowed(`works/${id}`, `${name} takes no camp job.`);
+
+  const hired: { member: Member; job: Job }[] = [];
+  let hasScout = false;
+  for (const member of camp.party) {
+    const job = jobOf(camp, member);
+    if (!job || !works(member)) continue;
+    const lacking = job.needs.filter((gear) => !camp.has(gear));
+    if (lacking.length > 0 && !allowed(`gear/${job.id}`, `${job.name}: the party lacks ${listed(lacking)}.`))
+      continue;
+    if (job.effect === 'scout' && hasScout) {
+      if (!allowed(`scout/${member.id}`, `Only one member scouts, so ${member.name} adds nothing.`)) continue;
+    }
+    hasScout ||= job.effect === 'scout';
+    hired.push({ member, job });
+  }
+
+  return {
+    workers: (job) => hired.filter((it) => it.job.id === job.id).map(({ member }) => member),
+    doing: (effect) => hired.filter(({ job }) => job.effect === effect),
+    others: camp.party.filter((member) => member.id in camp.plan.otherJobs && works(member)),
+    resting: camp.party.filter((member) => member.heals && !camp.isUnfed(member)),
+    objections: step([], (gm) => {
+      for (const [key, objection] of objections) gm.allow(key, objection);
+      return null;
+    }),
+  };
+}

@@ -1,0 +1,157 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { named } from '../../../src-shared/text.ts';
+import { announce, encounterHour, endsInBattle, isAnimal, numbered } from '../camp/encounters.ts';
+import { inSix } from '../camp/in-six.ts';
+import { encountersIn, type EncounterPlan } from '../camp/plan.ts';
+import { FLAG } from '../engine/choices.ts';
+import { die } from '../engine/dice.ts';
+import { bad, good } from '../engine/marks.ts';
+import { fold, known, part, step, type Step } from '../engine/step.ts';
+import { askCheck } from './checks.ts';
+import { numberFor, type Tonight } from './plan.ts';
+import { TERRAINS, type Site } from './tables.ts';
+
+export interface NightEncounter {
+  outcome: Step<'none' | 'passed' | 'avoided' | 'met'>;
+  surprised: Step<boolean>;
+  battle: Step<boolean>;
+}
+
+/** Something that comes near the camp. */
+type Visit = { hour: number; lit: boolean } | null;
+
+function rollChance(camp: Tonight, site: Step<Site>): Step<boolean> {
+  const terrain = camp.row(TERRAINS, camp.plan.terrain);
+  return step([part(site, ({ danger }) => danger)], (gm, danger) => {
+    const chance = Math.min(6, terrain.chance * danger);
+    if (chance === 0) {
+      gm.note('Encounter', '', good('no chance'));
+      return false;
+    }
+    const ask = inSix('encounter', 'Encounter', 'encounters', chance, ['Something comes', 'A quiet night']);
+    const working = danger === 1 ? '' : `${terrain.chance}-in-6, ×${danger} at this site`;
+    const comes = gm.roll({ ...ask, working }) === 'pass';
+    gm.verdict('encounter', comes ? bad('something') : good('quiet'));
+    return comes;
+  });
+}
+
+function approach(
+  number: number,
+  plan: EncounterPlan,
+  visit: Step<Visit>,
+  site: Step<Site>,
+): NightEncounter['outcome'] {
+  const key = `${numbered('encounter', number)}/pass`;
+  return step([visit, site], (gm, visit, { lair, camouflage }) => {
+    if (!visit) return 'none';
+    announce(gm, number, visit.hour, plan);
+    if (lair) gm.note('', 'Its lair may be close by.');
+    const tell = (story: string, fight = false) => gm.encounter(number, { story, fight });
+
+    if (camouflage > 0) {
+      const passes = gm.roll({
+        ...{ key, label: 'Passes by', hint: `${camouflage}%`, rule: 'campsite', dice: die(key, 100) },
+        read: (face) => (face <= camouflage ? 'pass' : 'fail'),
+        outcomes: [
+          { value: 'pass', label: 'Passes by' },
+          { value: 'fail', label: 'Finds the camp' },
+        ],
+      });
+      gm.verdict(key, passes === 'pass' ? good('unseen') : bad('found'));
+      if (passes === 'pass') {
+        tell('It passed by without seeing the camp.');
+        return 'passed';
+      }
+    }
+    if (visit.lit && isAnimal(gm, number, plan)) {
+      tell('The fire kept it away.');
+      gm.note('', 'The fire is burning, so it keeps away.');
+      return 'avoided';
+    }
+    tell(`It came in while the fire was ${visit.lit ? 'burning' : 'out'}.`, plan.battle !== false);
+    return 'met';
+  });
+}
+
+type Alarm = (NonNullable<Visit> & { lookout: number }) | null;
+
+/** Whether this member is on watch when the alarm comes, and sees it in time. */
+function keepWatch(camp: Tonight, number: number, member: Member, alarm: Step<Alarm>): Step<boolean> {
+  const key = `${numbered('surprise', number)}/${member.id}`;
+  return step([alarm], (gm, alarm) => {
+    if (!alarm || !camp.watchersAt(alarm.hour).includes(member)) return false;
+    const blind = !alarm.lit && !member.traits.includes('elf');
+    const bonuses = [
+      { why: 'high ground', amount: alarm.lookout },
+      { why: 'no fire', amount: blind ? numberFor(camp, 'watch-dark') : 0 },
+    ];
+    const label = `${member.name} on watch`;
+    const check = askCheck(camp, {
+      id: 'surprise',
+      key,
+      label,
+      rule: 'encounters',
+      member,
+      ability: 'wis',
+      bonuses,
+    });
+    const alert = gm.roll(check) === 'pass';
+    gm.verdict(key, alert ? good('alert') : bad('unaware'));
+    return alert;
+  });
+}
+
+function readiness(camp: Tonight, hour: number, surprised: boolean): string {
+  if (!surprised) return 'The party is not surprised, and everyone starts in armour.';
+  const watchers = camp.watchersAt(hour);
+  const armoured = camp.party.filter((it) => watchers.includes(it) || camp.plan.armoured.includes(it.id));
+  const why =
+    watchers.length === 0 ? 'Nobody is on watch, so the party is surprised.' : 'The party is surprised.';
+  return `${why} ${armoured.length === 0 ? 'Nobody is in armour.' : `In armour: only ${named(armoured)}.`}`;
+}
+
+function playEncounter(
+  camp: Tonight,
+  number: number,
+  plan: EncounterPlan,
+  site: Step<Site>,
+  fire: Step<number>,
+) {
+  const hour = encounterHour(camp.plan, number, number === 1 ? rollChance(camp, site) : known(true));
+  const visit = step([hour, fire], (_, hour, fire): Visit =>
+    hour === null ? null : { hour, lit: hour <= fire },
+  );
+  const outcome = approach(number, plan, visit, site);
+  const alarm = step([outcome, visit, site], (_, outcome, visit, { lookout }): Alarm =>
+    outcome === 'met' && visit ? { ...visit, lookout } : null,
+  );
+
+  const watchers = camp.party.filter((member) => camp.hoursOnWatch(member) > 0);
+  const checks = watchers.map((member) => keepWatch(camp, number, member, alarm));
+  const noticed = fold(checks, false, (noticed, alert) => noticed || alert);
+  const surprised = step([alarm, noticed], (gm, alarm, noticed) => {
+    if (!alarm) return false;
+    const surprised = gm.figure(
+      { key: numbered('surprised', number), label: 'Surprised', control: FLAG },
+      !noticed,
+    );
+    const story = readiness(camp, alarm.hour, surprised);
+    gm.note('', story);
+    gm.encounter(number, { story });
+    return surprised;
+  });
+
+  const battle = step([outcome], (gm, outcome) => {
+    if (outcome !== 'met') return false;
+    const battle = endsInBattle(gm, number, plan);
+    gm.encounter(number, { story: battle ? 'It came to battle.' : 'There was no fight.' });
+    if (battle) gm.note('', 'Type any damage on the hit points in the Party panel.');
+    return battle;
+  });
+  return { outcome, surprised, battle } satisfies NightEncounter;
+}
+
+/** The rolled encounter and any that the GM added, by number. */
+export const playEncounters = (camp: Tonight, site: Step<Site>, fire: Step<number>) =>
+  new Map([...encountersIn(camp.plan)].map(([n, plan]) => [n, playEncounter(camp, n, plan, site, fire)]));

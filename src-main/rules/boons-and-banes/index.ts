@@ -1,0 +1,39 @@
+import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
+import { bad } from '../engine/marks.ts';
+import type { System } from '../engine/system.ts';
+import { sleepsShort } from './conditions.ts';
+import { MENTIONS, planSchema, type Plan } from './plan.ts';
+import { RULES } from './rules.ts';
+import { RULINGS } from './rulings.ts';
+import { script } from './script.ts';
+import { CONDITIONS, JOBS, NUMBERS, SITES, TERRAINS } from './tables.ts';
+
+export const boonsAndBanes: System<Plan> = {
+  id: 'boons-and-banes',
+  name: 'Boons and Banes',
+  blurb: 'Old-school. Find a site, share out the jobs, and roll the night’s comforts against its miseries.',
+  source: {
+    title: 'A Camping Procedure',
+    author: 'Rise Up Comus',
+    url: 'https://riseupcomus.blogspot.com/2025/10/a-camping-procedure.html',
+  },
+  rules: RULES,
+  rulings: RULINGS,
+  tables: [SITES, JOBS, TERRAINS, CONDITIONS, NUMBERS],
+  sheet: ['weary'],
+  stateFields: [],
+  plan: planSchema,
+  mentions: MENTIONS,
+  checks: (camp) => [
+    ...camp
+      .rows(JOBS)
+      .filter(({ ability }) => ability !== null)
+      .map(({ id, name }) => ({ id, name })),
+    { id: 'surprise', name: 'Keep watch' },
+  ],
+  states: ({ weary }) => (weary ? [bad('weary')] : []),
+  // A certain bane is worse than a small risk to a caster's spells.
+  watchCost: (member, hours, camp) =>
+    (sleepsShort(camp, member, NIGHT_HOURS - hours) ? 3 : 0) + (member.traits.includes('caster') ? 1 : 0),
+  script,
+};

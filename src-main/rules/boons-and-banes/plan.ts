@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../src-shared/limits.ts';
+import { idSchema } from '../../../src-shared/member.ts';
+import { idsSchema } from '../../../src-shared/night.ts';
+import { CAMP_MENTIONS, campPlanSchema } from '../camp/plan.ts';
+import type { Camp } from '../engine/camp.ts';
+import type { Mention } from '../engine/mentions.ts';
+import { CONDITIONS, JOBS, NUMBERS, TERRAINS } from './tables.ts';
+
+export const otherJobSchema = z.strictObject({
+  name: z.string().max(LIMITS.nameLength).default(''),
+  boons: z.int().min(0).max(9).default(0),
+  banes: z.int().min(0).max(9).default(0),
+  shared: z.boolean().default(false),
+});
+
+export const planSchema = z.strictObject({
+  terrain: idSchema.default('wilderness'),
+  inhospitable: z.boolean().default(false),
+  desolate: z.boolean().default(false),
+  dark: z.boolean().default(false),
+  pointsOfInterest: z.int().min(0).max(20).default(0),
+  conditions: z.array(idSchema).max(LIMITS.tableRows).default([]),
+  jobs: z.record(idSchema, idSchema).default({}),
+  /** Free-text jobs, worth what the GM says. One takes the place of the member's entry in `jobs`. */
+  otherJobs: z.record(idSchema, otherJobSchema).default({}),
+  armoured: idsSchema.default([]),
+  ...campPlanSchema.shape,
+});
+
+export type Plan = z.output<typeof planSchema>;
+export type Tonight = Camp<Plan>;
+
+export const MENTIONS: Mention[] = [
+  { at: 'terrain', value: TERRAINS.id },
+  { at: 'conditions.*', value: CONDITIONS.id },
+  { at: 'jobs.*', key: 'member', value: JOBS.id },
+  { at: 'otherJobs.*', key: 'member' },
+  { at: 'armoured.*', value: 'member' },
+  ...CAMP_MENTIONS,
+];
+
+export const numberFor = (camp: Tonight, id: (typeof NUMBERS.rows)[number]['id']) =>
+  camp.row(NUMBERS, id).value;

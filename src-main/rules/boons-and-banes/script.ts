@@ -1,0 +1,122 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { signed } from '../../../src-shared/text.ts';
+import { interruptions } from '../camp/encounters.ts';
+import { carriedWoodChoice } from '../camp/fire.ts';
+import { hoursInCamp } from '../camp/plan.ts';
+import { woundsOf } from '../camp/wounds.ts';
+import { fold, known, part, perMember, step } from '../engine/step.ts';
+import type { Script } from '../engine/system.ts';
+import { findHerbs, findSite, siteComfort, weatherModifier } from './campsite.ts';
+import { armourChoices, jobChoices, jobName, surroundings } from './choices.ts';
+import { theBattle, theBed, theCold, theDay } from './conditions.ts';
+import { musterCrew } from './crew.ts';
+import { playEncounters } from './encounters.ts';
+import { checkedJobs, fetchWater, gatherWood, otherJobs } from './jobs.ts';
+import type { Tonight } from './plan.ts';
+import { EMPTY, pooled, tally } from './pool.ts';
+import { loseSpells, recover, shareDice, wake } from './recovery.ts';
+import { TERRAINS } from './tables.ts';
+
+function weatherEffects(camp: Tonight): string[] {
+  const { amount } = weatherModifier(camp);
+  return [
+    ...(amount === 0 ? [] : [`campsite ${signed(amount)}`]),
+    ...(camp.wet ? ['fire hard to light', 'bane without a tent'] : []),
+    ...(camp.night.season === 'winter' ? ['bane if the fire dies'] : []),
+  ];
+}
+
+export function script(camp: Tonight): Script {
+  const { party, plan } = camp;
+  const crew = musterCrew(camp);
+
+  const site = findSite(camp, crew);
+  const herbs = findHerbs(site);
+  const comfort = siteComfort(camp, crew, site);
+  const sheltered = part(site, ({ shelter }) => shelter);
+
+  const checked = checkedJobs(camp, crew);
+  const work = [...checked.work, ...otherJobs(camp, crew)];
+  const workFor = (owner: Member | null) => work.filter((it) => it.owner === owner).map(({ pool }) => pool);
+  const water = fetchWater(crew, site);
+  const fire = gatherWood(camp, crew, site);
+  const [day, cold] = [theDay(camp, crew), theCold(camp, crew, fire.hours)];
+
+  const encounters = playEncounters(camp, site, fire.hours);
+  const visits = [...encounters.values()];
+  const battles = new Map([...encounters].map(([number, { battle }]) => [number, battle]));
+  const disturbed = fold(
+    visits.map(({ outcome }) => outcome),
+    false,
+    (met, outcome) => met || outcome === 'met',
+  );
+  const wounds = perMember((member) => woundsOf(plan, member, battles));
+
+  const fights = visits.map(({ battle }) => theBattle(camp, crew, battle));
+  const shared = shareDice(camp, pooled([comfort.shared, ...workFor(null), day, cold, ...fights]));
+  const recovery = perMember((member) => {
+    const own = crew.resting.includes(member)
+      ? pooled([...workFor(member), comfort.crowdedOut(member), theBed(camp, member, sheltered)])
+      : known(EMPTY);
+    return recover(camp, member, shared, own, wounds(member));
+  });
+  const spells = perMember((member) => loseSpells(camp, member, disturbed, wounds(member)));
+  const casters = party.filter(({ traits }) => traits.includes('caster'));
+
+  const met = visits.map(({ outcome, surprised, battle }) =>
+    step([outcome, surprised, battle], (_, encounter, surprised, battle) => ({
+      encounter,
+      surprised,
+      battle,
+    })),
+  );
+  const result = step(
+    [site, fire.hours, herbs, water, checked.burned, ...met],
+    (_, { roll, name }, fireHours, herbs, water, burnedMeal, first, ...moreEncounters) => ({
+      ...{ site: roll, siteName: name, herbs, water, burnedMeal, fireHours },
+      ...{ ...first, moreEncounters },
+    }),
+  );
+
+  return {
+    rest: { kind: 'night', title: 'Night', hours: hoursInCamp(plan), days: 1 },
+    setting: camp.row(TERRAINS, plan.terrain).name.toLowerCase(),
+    weatherEffects: weatherEffects(camp),
+    sections: [
+      {
+        title: 'Campsite',
+        logged: true,
+        steps: [surroundings(camp), site, comfort.shared, comfort.squeeze, herbs],
+      },
+      {
+        title: 'Camp jobs',
+        logged: true,
+        steps: [crew.objections, ...work.map(({ pool }) => pool), water, fire.hours, cold, day],
+      },
+      {
+        title: 'The night',
+        logged: true,
+        steps: [...met, ...party.map(wounds), interruptions(plan)],
+      },
+      {
+        title: 'Boons and banes',
+        waiting: 'The pools are counted when the night is over.',
+        steps: [shared.net, ...party.map((member) => recovery(member).net)],
+      },
+      ...(casters.length > 0
+        ? [{ title: 'Dawn', waiting: 'Casters prepare their spells.', steps: casters.map(spells) }]
+        : []),
+    ],
+    columns: [{ title: 'Job', choices: (member) => jobChoices(camp, member) }],
+    bedding: (member) => armourChoices(camp, member),
+    fireChoices: [carriedWoodChoice(plan)],
+    job: (member) => jobName(camp, member),
+    tally: { title: 'Dice', of: (lines, member) => (crew.resting.includes(member) ? tally(lines) : []) },
+    outcome: (member) => wake(member, recovery(member), wounds(member), spells(member)),
+    result,
+    nextPlan: part(fire.woodLeft, (carriedWood) => {
+      const { terrain, inhospitable, desolate, jobs, otherJobs, armoured } = plan;
+      return { terrain, inhospitable, desolate, jobs, otherJobs, armoured, carriedWood };
+    }),
+  };
+}

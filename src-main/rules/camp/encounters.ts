@@ -1,0 +1,100 @@
+import { clockAt } from '../../../src-shared/text.ts';
+import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
+import { action, bind, buttons, choice, oneOf, type Choice } from '../engine/choices.ts';
+import { die } from '../engine/dice.ts';
+import { plain } from '../engine/marks.ts';
+import { step, type Gm, type Step } from '../engine/step.ts';
+import { EXTRA_ENCOUNTERS, hoursInCamp, type CampPlan, type EncounterPlan } from './plan.ts';
+
+/** The first encounter's dice are "encounter/hour" and the like; the second's, "encounter-2/hour". */
+export const numbered = (word: string, number: number) => (number === 1 ? word : `${word}-${number}`);
+
+/** The hour at which something comes, or null if nothing does while the party is in camp. */
+export function encounterHour(plan: CampPlan, number: number, comes: Step<boolean>): Step<number | null> {
+  const key = `${numbered('encounter', number)}/hour`;
+  const label = number === 1 ? 'Its hour' : `Encounter ${number}, its hour`;
+  return step([comes], (gm, comes) => {
+    if (number > 1) {
+      const remove = () => delete plan.moreEncounters[number];
+      gm.offer(`Encounter ${number}`, [action(`${numbered('encounter', number)}/remove`, 'Remove', remove)]);
+    }
+    if (!comes) return null;
+    const hour = gm.roll({
+      key,
+      label,
+      rule: 'encounters',
+      dice: die(key, NIGHT_HOURS),
+      read: (face) => face,
+    });
+    const inCamp = hour <= hoursInCamp(plan);
+    gm.verdict(key, plain(clockAt(hour)), inCamp ? '' : 'The party has left by then.');
+    return inCamp ? hour : null;
+  });
+}
+
+/** Puts the encounter on the hour axis, and lets the GM name it. */
+export function announce(gm: Gm, number: number, hour: number, encounter: EncounterPlan) {
+  gm.encounter(number, { hour, name: encounter.name });
+  const control = { kind: 'text', placeholder: 'Name it, if you like' } as const;
+  gm.offer('What comes', [
+    choice(`${numbered('encounter', number)}/name`, 'What comes', control, bind(encounter, 'name')),
+  ]);
+}
+
+/** Asks the GM a yes-or-no question about an encounter. */
+function settle(
+  gm: Gm,
+  number: number,
+  encounter: EncounterPlan,
+  fact: 'animal' | 'battle',
+  asked: Question,
+) {
+  const [label, yes, no] = asked.words;
+  const answer = encounter[fact];
+  const question = choice<string | null>(
+    `${numbered('encounter', number)}/${fact}`,
+    label,
+    buttons({ yes, no }),
+    {
+      value: answer === undefined ? null : answer ? 'yes' : 'no',
+      set: (value) => (encounter[fact] = value === 'yes'),
+    },
+  );
+  return gm.decide(question, asked.assumed) === 'yes';
+}
+
+type Question = { words: [label: string, yes: string, no: string]; assumed: 'yes' | 'no' };
+
+export const isAnimal = (gm: Gm, number: number, encounter: EncounterPlan) =>
+  settle(gm, number, encounter, 'animal', { words: ['It is', 'A natural animal', 'Not one'], assumed: 'no' });
+
+export const endsInBattle = (gm: Gm, number: number, encounter: EncounterPlan) =>
+  settle(gm, number, encounter, 'battle', { words: ['It ends in', 'Battle', 'No fight'], assumed: 'yes' });
+
+function endingChoices(plan: CampPlan): Choice[] {
+  const hours = Array.from({ length: NIGHT_HOURS + 1 }, (_, hour) => ({
+    value: String(hour),
+    label: `${clockAt(hour + 1)}, after ${hour} h`,
+  }));
+  const { ended } = plan;
+  const when = choice<string | null>('ended/hour', 'End the night', oneOf(hours, 'At dawn'), {
+    value: ended ? String(ended.hour) : null,
+    set: (hour) =>
+      (plan.ended = hour === null ? undefined : { hour: +hour, recovery: ended?.recovery ?? true }),
+  });
+  return ended
+    ? [when, choice('ended/recovery', 'With recovery', { kind: 'flag' }, bind(ended, 'recovery'))]
+    : [when];
+}
+
+/** What the GM can always do to a night: add an encounter, or cut it short. */
+export const interruptions = (plan: CampPlan): Step<null> =>
+  step([], (gm) => {
+    const free = EXTRA_ENCOUNTERS.find((number) => !(number in plan.moreEncounters));
+    const add = (number: string) => () => (plan.moreEncounters[number] = { name: '', damage: {} });
+    gm.offer('', [
+      ...endingChoices(plan),
+      ...(free ? [action('encounter/add', 'Add encounter', add(free))] : []),
+    ]);
+    return null;
+  });

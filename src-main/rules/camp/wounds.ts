@@ -1,0 +1,46 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { bindEntry, buttons, choice } from '../engine/choices.ts';
+import { bad } from '../engine/marks.ts';
+import { step, type Step } from '../engine/step.ts';
+import { encountersIn, type CampPlan } from './plan.ts';
+
+export interface Wounds {
+  /** After the night's battles and before any healing. */
+  hp: number | null;
+  fate: CampPlan['fallen'][string];
+}
+
+const FATES = buttons({ recovers: 'Recovers', down: 'Stays down', dead: 'Dead' });
+
+/** Takes the damage of each encounter that came to battle, and asks after a member left at 0 hit points. */
+export function woundsOf(plan: CampPlan, member: Member, battles: Map<number, Step<boolean>>): Step<Wounds> {
+  const blows = [...encountersIn(plan)].flatMap(([number, { name, damage }]) => {
+    const [fought, amount] = [battles.get(number), damage[member.id]];
+    return fought && amount ? [{ name, amount, fought }] : [];
+  });
+
+  return step(
+    blows.map(({ fought }) => fought),
+    (gm, ...fought): Wounds => {
+      let { hp } = member;
+      for (const { name, amount } of blows.filter((_, index) => fought[index])) {
+        const lost = Math.min(amount, hp ?? amount);
+        const why = name ? `Wounded in the fight with ${name}` : 'Wounded in the fight';
+        gm.line({ who: member, why, amount: -lost, unit: 'HP', rule: 'battle' });
+        if (hp !== null) hp -= lost;
+      }
+      if (hp !== 0) return { hp, fate: 'recovers' };
+
+      const binding = bindEntry(plan.fallen, member.id);
+      const fate = gm.decide(
+        choice(`fallen/${member.id}`, `${member.name}, at 0 HP`, FATES, binding),
+        'recovers',
+      );
+      if (fate === 'down')
+        gm.line({ who: member, why: 'Stays down', effect: bad('no recovery'), rule: 'battle' });
+      if (fate === 'dead')
+        gm.line({ who: member, why: 'Died in the night', effect: bad('dead'), rule: 'battle' });
+      return { hp, fate };
+    },
+  );
+}

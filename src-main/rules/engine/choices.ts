@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Control, Field, Option, Value } from '../../../src-shared/field.ts';
+import { LIMITS } from '../../../src-shared/limits.ts';
+
+/** Where a choice lives in the plan. Each play has its own copy of the plan, which `set` edits. */
+export interface Binding<T> {
+  value: T;
+  set(value: T): void;
+}
+
+/** A field of the screen that belongs to the plan. Values reach `set` only if they suit the control. */
+export type Choice<T extends Value = Value> = Omit<Field, 'value'> & Binding<T>;
+
+export const bind = <Holder, Key extends keyof Holder>(holder: Holder, key: Key): Binding<Holder[Key]> => ({
+  value: holder[key],
+  set: (value) => (holder[key] = value),
+});
+
+/** Binds an entry that may be absent. Null stands for that. */
+export const bindEntry = <Key extends string, T>(
+  holder: { [K in Key]?: T },
+  key: Key,
+): Binding<T | null> => ({
+  value: holder[key] ?? null,
+  set: (value) => (value === null ? delete holder[key] : (holder[key] = value)),
+});
+
+/** Binds whether a list holds an id. */
+export const bindAmong = (list: string[], id: string): Binding<boolean> => ({
+  value: list.includes(id),
+  set: (wanted) =>
+    list.splice(0, list.length, ...list.filter((other) => other !== id), ...(wanted ? [id] : [])),
+});
+
+export const choice = <T extends Value>(
+  key: string,
+  label: string,
+  control: Control,
+  binding: Binding<T>,
+  hint?: string,
+): Choice<T> => ({ key, label, control, hint, ...binding });
+
+/** A button that edits the plan. */
+export const action = (key: string, label: string, act: () => void): Choice =>
+  choice(key, label, { kind: 'action' }, { value: null, set: act });
+
+export const FLAG: Control = { kind: 'flag' };
+export const TEXT: Control = { kind: 'text' };
+export const between = (min: number, max: number, step?: number): Control => ({
+  kind: 'number',
+  min,
+  max,
+  step,
+});
+
+export const optionsOf = (labels: Record<string, string>): Option[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+/** Options for table rows or members. */
+export const optionsFor = (rows: readonly { id: string; name: string }[]): Option[] =>
+  rows.map(({ id, name }) => ({ value: id, label: name }));
+
+export const oneOf = (options: Option[], none?: string): Control => ({ kind: 'select', options, none });
+export const buttons = (labels: Record<string, string>): Control => ({
+  kind: 'select',
+  options: optionsOf(labels),
+  buttons: true,
+});
+
+/** The values that a control can hold. */
+export function schemaOf(control: Control): z.ZodType<Value> {
+  switch (control.kind) {
+    case 'flag':
+      return z.boolean();
+    case 'number': {
+      const number = control.step ? z.number().multipleOf(control.step) : z.int();
+      const bounded = number.min(control.min).max(control.max);
+      return control.optional ? bounded.nullable() : bounded;
+    }
+    case 'text':
+      return z.string().max(control.long ? LIMITS.textLength : LIMITS.nameLength);
+    case 'select': {
+      const option = z.enum(control.options.map(({ value }) => value));
+      return control.none === undefined ? option : option.nullable();
+    }
+    case 'multi':
+      return z.array(z.enum(control.options.map(({ value }) => value))).max(LIMITS.members);
+    case 'action':
+      return z.null();
+  }
+}

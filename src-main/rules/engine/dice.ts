@@ -1,0 +1,56 @@
+/** Like dice under one key. */
+export interface Dice {
+  key: string;
+  count: number;
+  sides: number;
+  /** Counts only the highest so many, or the lowest if negative. */
+  keep?: number;
+  /** How many of the key's faces earlier rolls have used, for dice spent one at a time. */
+  after?: number;
+  /** −1 for dice that count against the total. */
+  sign?: 1 | -1;
+  label?: string;
+}
+
+export const die = (key: string, sides: number): Dice[] => [{ key, count: 1, sides }];
+
+export const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
+
+export const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
+
+/** The places of the faces that count. Of equal faces, the earlier is kept. */
+export function keptPlaces(faces: readonly number[], { keep }: Dice): number[] {
+  const places = faces.map((face, place) => ({ face, place }));
+  if (keep !== undefined) places.sort((a, b) => Math.sign(keep) * (b.face - a.face));
+  return places.slice(0, keep && Math.abs(keep)).map(({ place }) => place);
+}
+
+/** Such as "3d6k2" or "4d6-2d6". A typed total is tied to it. */
+export const notation = (pool: readonly Dice[]) =>
+  pool
+    .map(
+      ({ count, sides, keep, sign }) =>
+        `${sign === -1 ? '-' : '+'}${count}d${sides}${keep ? `k${keep}` : ''}`,
+    )
+    .join('')
+    .replace(/^\+/, '');
+
+export function rangeOf(pool: readonly Dice[]): { min: number; max: number } {
+  const ends = pool.map(({ count, sides, keep = count, sign = 1 }) =>
+    [1, sides].map((face) => sign * Math.abs(keep) * face),
+  );
+  return { min: sum(ends.map((end) => Math.min(...end))), max: sum(ends.map((end) => Math.max(...end))) };
+}
+
+/** A number in [0, 1) that depends only on its parts: FNV-1a, then MurmurHash3's final mix. */
+export function chanceOf(...parts: (string | number)[]): number {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(parts)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** The app's roll is a hash and not a stream, so that undo and redo give the same die. */
+export const appFace = (seed: string, { key, sides }: Dice, index: number, rerolls: number) =>
+  1 + Math.floor(sides * chanceOf(seed, key, index, rerolls));

@@ -1,0 +1,53 @@
+import type { Path } from '../../../src-shared/validate.ts';
+
+/** A place in a plan that holds ids: of members, or of a table's rows. */
+export interface Mention {
+  /** Dotted, with `*` for every entry of a list or record, as in "jobs.*". */
+  at: string;
+  /** What the entry's key names: "member", or a table's id. */
+  key?: string;
+  /** What its value names. */
+  value?: string;
+}
+
+export interface Stranger {
+  path: Path;
+  id: string;
+  of: string;
+  remove(): void;
+}
+
+type Holder = Record<string, unknown>;
+const isHolder = (value: unknown): value is Holder => typeof value === 'object' && value !== null;
+
+function* entriesAt(holder: unknown, pattern: string[], path: Path): Generator<[Holder, string, Path]> {
+  const [first, ...deeper] = pattern;
+  if (!isHolder(holder) || first === undefined) return;
+  for (const key of first === '*' ? Object.keys(holder) : [first]) {
+    const here = [...path, Array.isArray(holder) ? Number(key) : key];
+    if (deeper.length === 0) yield [holder, key, here];
+    else yield* entriesAt(holder[key], deeper, here);
+  }
+}
+
+/** Every id in the plan that names nothing. */
+export function strangersIn(
+  plan: unknown,
+  mentions: readonly Mention[],
+  exists: (of: string, id: string) => boolean,
+): Stranger[] {
+  const strangers: Stranger[] = [];
+  for (const mention of mentions) {
+    for (const [holder, key, path] of entriesAt(plan, mention.at.split('.'), [])) {
+      const value = holder[key];
+      const remove = () =>
+        Array.isArray(holder) ? holder.splice(holder.indexOf(value), 1) : delete holder[key];
+      if (mention.key && !exists(mention.key, key))
+        strangers.push({ path, id: key, of: mention.key, remove });
+      else if (mention.value && typeof value === 'string' && !exists(mention.value, value)) {
+        strangers.push({ path, id: value, of: mention.value, remove });
+      }
+    }
+  }
+  return strangers;
+}

@@ -1,0 +1,106 @@
+import type { Night, Roll, Roller } from '../../../src-shared/night.ts';
+import type { DiceGroup } from '../../../src-shared/report.ts';
+import { numeral } from '../../../src-shared/text.ts';
+import { refuseAt } from '../../../src-shared/validate.ts';
+import { appFace, keptPlaces, notation, rangeOf, sum, type Dice } from './dice.ts';
+
+/** Reads and writes the dice stored in a night. */
+
+type Rolls = Night['dice'];
+type Pool = { key: string; dice: Dice[] };
+
+const placesOf = ({ count, after = 0 }: Dice) => Array.from({ length: count }, (_, place) => after + place);
+
+export const unsigned = (dice: Dice): Dice[] => [{ ...dice, sign: 1 }];
+
+/** What is stored for these dice. Faces of another size of die do not count. */
+function storedFor(rolls: Rolls, { key, sides }: Dice): Roll {
+  const stored = rolls[key];
+  const fits = stored && (stored.sides ?? sides) === sides;
+  return fits ? stored : { faces: [], by: [], rerolls: stored?.rerolls ?? 0 };
+}
+
+/** The total typed under a key, unless its pool has changed since. */
+function typedTotal(rolls: Rolls, key: string, pool: Dice[]): number | null {
+  const { total, of = notation(pool) } = rolls[key] ?? {};
+  if (total === undefined || of !== notation(pool)) return null;
+  const { min, max } = rangeOf(pool);
+  if (total >= min && total <= max) return total;
+  throw refuseAt(
+    ['dice', key],
+    `these dice come to ${numeral(min)} to ${numeral(max)}, not ${numeral(total)}`,
+  );
+}
+
+function readGroup(rolls: Rolls, dice: Dice): { group: DiceGroup; total: number | null } {
+  const { key, sides, sign = 1, label = '' } = dice;
+  const stored = storedFor(rolls, dice);
+  const typed = dice.after === undefined ? typedTotal(rolls, key, unsigned(dice)) : null;
+  const shown = placesOf(dice).map((index) => {
+    const face = stored.faces[index] ?? null;
+    if (face !== null && face > sides) throw refuseAt(['dice', key], `a d${sides} cannot show ${face}`);
+    return { index, face, by: face === null ? null : (stored.by[index] ?? 'table'), dropped: false };
+  });
+  const group = { key, label, sides, sign, dice: shown, total: typed };
+  const faces = shown.flatMap(({ face }) => face ?? []);
+  if (typed !== null || faces.length < dice.count) return { group, total: typed };
+
+  const kept = keptPlaces(faces, dice);
+  shown.forEach((die, place) => (die.dropped = !kept.includes(place)));
+  return { group, total: sum(faces.filter((_, place) => kept.includes(place))) };
+}
+
+export interface Reading {
+  groups: DiceGroup[];
+  /** Null while a die is missing. */
+  total: number | null;
+  totalTyped: boolean;
+}
+
+export function readPool(rolls: Rolls, { key, dice }: Pool): Reading {
+  const read = dice.map((group) => readGroup(rolls, group));
+  const groups = read.map(({ group }) => group);
+  const typed = dice.some(({ after }) => after !== undefined) ? null : typedTotal(rolls, key, dice);
+  if (typed !== null) return { groups, total: typed, totalTyped: true };
+  const totals = read.flatMap(({ group, total }) => (total === null ? [] : group.sign * total));
+  return { groups, total: totals.length === dice.length ? sum(totals) : null, totalTyped: false };
+}
+
+export function writeFace(rolls: Rolls, dice: Dice, index: number, face: number | null, roller: Roller) {
+  const { faces, by, rerolls } = storedFor(rolls, dice);
+  const places = Array.from({ length: Math.max(faces.length, index + 1) }, (_, place) => place);
+  rolls[dice.key] = {
+    sides: dice.sides,
+    faces: places.map((place) => (place === index ? face : (faces[place] ?? null))),
+    by: places.map((place) => (place === index ? roller : (by[place] ?? 'table'))),
+    rerolls,
+  };
+}
+
+export function writeTotal(rolls: Rolls, key: string, pool: Dice[], total: number) {
+  rolls[key] = { faces: [], by: [], rerolls: rolls[key]?.rerolls ?? 0, total, of: notation(pool) };
+}
+
+/** Forgets the pool's dice. The app's next roll of them is a new one. */
+export function clearPool(rolls: Rolls, { key, dice }: Pool) {
+  if (!dice.some((group) => group.key === key)) delete rolls[key];
+  for (const group of dice) {
+    const { faces, by, rerolls } = storedFor(rolls, group);
+    const places = placesOf(group);
+    const kept = faces.map((face, place) => (places.includes(place) ? null : face));
+    rolls[group.key] = { sides: group.sides, faces: kept, by, rerolls: rerolls + 1 };
+  }
+}
+
+/** Rolls whichever of the pool's dice are missing. */
+export function rollMissing(rolls: Rolls, pool: Pool, seed: string) {
+  if (readPool(rolls, pool).total !== null) return;
+  for (const dice of pool.dice) {
+    const { group, total } = readGroup(rolls, dice);
+    if (total !== null) continue;
+    const { rerolls } = storedFor(rolls, dice);
+    for (const { index, face } of group.dice) {
+      if (face === null) writeFace(rolls, dice, index, appFace(seed, dice, index, rerolls), 'app');
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import type { Field, Scalar, Value } from '../../../src-shared/field.ts';
+import type { Member } from '../../../src-shared/member.ts';
+import type { Night } from '../../../src-shared/night.ts';
+import type { RollRow, Row } from '../../../src-shared/report.ts';
+import type { Encounter, Fire, Line, Mark } from '../../../src-shared/summary.ts';
+import { valueText } from '../../../src-shared/text.ts';
+import { validate } from '../../../src-shared/validate.ts';
+import { FLAG, oneOf, schemaOf, type Choice } from './choices.ts';
+import { plain, swing } from './marks.ts';
+import { readPool, rollMissing } from './rolls.ts';
+import type { Ask, Entry, Figure, Gm } from './step.ts';
+
+export interface Manner {
+  /** Which missing dice the app rolls. */
+  rolls?: (key: string) => boolean;
+  /** Takes the usual answer to an open decision, as a night file does, instead of waiting. */
+  assume?: boolean;
+}
+
+/** Thrown through a step that cannot go on yet. */
+export const WAITING = new Error('The step is waiting for a die or a decision.');
+
+/** The GM of a played night: answers the steps from what is stored, and writes down all that they say. */
+export class Scribe implements Gm {
+  /** The night's dice, with any that the app has rolled. */
+  readonly dice: Night['dice'];
+  readonly asks = new Map<string, { ask: Ask<unknown>; row: RollRow }>();
+  readonly choices = new Map<string, Choice>();
+  /** The keys that an override can stand under. */
+  readonly overridable = new Set<string>();
+  readonly memberFigures = new Map<Member, Field[]>();
+  readonly lines: Line[] = [];
+  readonly encounters = new Map<number, Encounter>();
+  campfire: Fire | null = null;
+  /** The rows of the section being played. */
+  rows: Row[] = [];
+
+  readonly #night: Night;
+  readonly #manner: Manner;
+
+  constructor(night: Night, manner: Manner) {
+    this.#night = night;
+    this.#manner = manner;
+    this.dice = { ...night.dice };
+  }
+
+  roll<T>(ask: Ask<T>): T {
+    const { key, label, rule, hint = '', working = '', outcomes = [] } = ask;
+    const called = outcomes.length > 0 ? (this.#override(key, oneOf(outcomes)) as string | null) : null;
+    if (called === null && this.#manner.rolls?.(key)) rollMissing(this.dice, ask, this.#night.seed ?? '');
+
+    const reading = readPool(this.dice, ask);
+    const { total, groups } = reading;
+    const overruled =
+      (called !== null && total !== null && ask.read(total) !== called) ||
+      groups.some(({ dice }) => dice.some(({ by }) => by === 'gm'));
+    const pending = called === null && total === null;
+    const asked = { key, label, hint, working, rule, outcomes };
+    const row: RollRow = { kind: 'roll', ...asked, ...reading, called, overruled, pending, verdict: null };
+    this.rows.push(row);
+    this.asks.set(key, { ask, row });
+
+    if (called !== null) return called as T;
+    if (total === null) throw WAITING;
+    return ask.read(total);
+  }
+
+  decide<T extends string>(choice: Choice<T | null>, assumed: T): T {
+    const value = choice.value ?? (this.#manner.assume ? assumed : null);
+    this.offer(choice.label, [{ ...choice, value, pending: value === null }]);
+    if (value === null) throw WAITING;
+    return value;
+  }
+
+  figure<T extends Scalar>({ key, label, control, member, unit }: Figure, computed: T): T {
+    const given = this.#override(key, control) as T | null;
+    const value = given ?? computed;
+    const field = { key, label, control, value, figure: { computed, overruled: given !== null } };
+    if (!member) this.rows.push({ kind: 'fields', label, fields: [field] });
+    else {
+      this.memberFigures.set(member, [...(this.memberFigures.get(member) ?? []), field]);
+      const why = `${label} overruled by the GM, from ${valueText(control, computed)}`;
+      const amount = unit === undefined ? 0 : Number(value) - Number(computed);
+      const effect = plain(valueText(control, given));
+      if (given !== null) this.line({ who: member, why, amount, unit, effect, rule: 'overruling' });
+    }
+    return value;
+  }
+
+  allow(key: string, objection: string): boolean {
+    const allow = { key: `allow/${key}`, allowed: this.#override(`allow/${key}`, FLAG) === true };
+    this.rows.push({ kind: 'warning', text: objection, allow });
+    return allow.allowed;
+  }
+
+  verdict(key: string, verdict: Mark, working?: string) {
+    const row = this.asks.get(key)?.row;
+    if (row) Object.assign(row, { verdict, working: working ?? row.working });
+  }
+
+  line({ who, why, rule, amount, unit = '', effect }: Entry) {
+    const shared = !('id' in who);
+    const ids = ('id' in who ? [who] : who).map(({ id }) => id);
+    effect ??= amount === undefined ? plain('') : swing(amount, unit);
+    this.lines.push({ who: ids, shared, why, amount: amount ?? 0, unit, effect, rule });
+  }
+
+  note(label: string, text: string, verdict?: Mark) {
+    this.rows.push({ kind: 'note', label, text, verdict });
+  }
+
+  offer(label: string, choices: Choice[], verdict?: Mark) {
+    this.rows.push({ kind: 'fields', label, fields: this.fieldsFor(choices), verdict });
+  }
+
+  warn(text: string) {
+    this.rows.push({ kind: 'warning', text });
+  }
+
+  fire(news: Partial<Fire>) {
+    const fire = this.campfire ?? { hours: null, wood: [], trouble: '' };
+    this.campfire = { ...fire, ...news, wood: [...fire.wood, ...(news.wood ?? [])] };
+  }
+
+  encounter(number: number, news: Partial<Encounter>) {
+    const known = this.encounters.get(number) ?? { number, hour: 1, name: '', story: '', fight: false };
+    const story = [known.story, news.story].filter(Boolean).join(' ');
+    this.encounters.set(number, { ...known, ...news, story });
+  }
+
+  /** Remembers how to set each choice, and returns them as plain data for the screen. */
+  fieldsFor(choices: readonly Choice[] = []): Field[] {
+    return choices.map((choice) => {
+      this.choices.set(choice.key, choice);
+      const { key, label, control, value, hint, pending, follows } = choice;
+      return { key, label, control, value, hint, pending, follows };
+    });
+  }
+
+  #override(key: string, control: Field['control']): Value {
+    this.overridable.add(key);
+    const given = this.#night.overrides[key];
+    return given === undefined ? null : validate(schemaOf(control), given, ['overrides', key]);
+  }
+}

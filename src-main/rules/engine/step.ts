@@ -1,0 +1,105 @@
+import type { Control, Option, Scalar } from '../../../src-shared/field.ts';
+import type { Member } from '../../../src-shared/member.ts';
+import type { Encounter, Fire, Mark } from '../../../src-shared/summary.ts';
+import type { Choice } from './choices.ts';
+import type { Dice } from './dice.ts';
+
+export interface Ask<T> {
+  /** Stable, so that changing one fact never disturbs another die. */
+  key: string;
+  label: string;
+  /** What the die needs, in a word or two. */
+  hint?: string;
+  /** Where that comes from, such as "Wisdom 12, halfling +2". */
+  working?: string;
+  rule: string;
+  dice: Dice[];
+  /** Reduces the total to what matters, such as pass or fail. */
+  read: (total: number) => T;
+  /** What the GM may call without dice. Each value must be one that `read` can return. */
+  outcomes?: (Option & { value: T })[];
+}
+
+export interface Figure {
+  key: string;
+  label: string;
+  control: Control;
+  /** A member's figure is shown with their ledger; any other, in the list of the night's steps. */
+  member?: Member;
+  /** The unit of the ledger lines that the figure sums, so that an overruling can balance them. */
+  unit?: string;
+}
+
+export interface Entry {
+  /** A list stands for the party as a whole. */
+  who: Member | readonly Member[];
+  why: string;
+  rule: string;
+  amount?: number;
+  unit?: string;
+  effect?: Mark;
+}
+
+/**
+ * All that a step can do. The first four return values, and are a step's only inputs beside its needs.
+ * The rest only tell the story.
+ */
+export interface Gm {
+  /** If a die is missing, the step stops here and is tried again when it is known. */
+  roll<T>(ask: Ask<T>): T;
+  /** A choice that is the GM's alone. The screen waits for it; a night file falls back on `assumed`. */
+  decide<T extends string>(choice: Choice<T | null>, assumed: T): T;
+  /** A number or verdict that the GM may overrule. */
+  figure<T extends Scalar>(figure: Figure, computed: T): T;
+  /** Warns that a choice cannot apply, and returns whether the GM lets it stand anyway. */
+  allow(key: string, objection: string): boolean;
+
+  /** Gives a roll its result in words, and more working if the result brought any. */
+  verdict(key: string, verdict: Mark, working?: string): void;
+  line(entry: Entry): void;
+  note(label: string, text: string, verdict?: Mark): void;
+  /** Puts choices in the list, on one row. */
+  offer(label: string, choices: Choice[], verdict?: Mark): void;
+  warn(text: string): void;
+  fire(news: Partial<Fire>): void;
+  encounter(number: number, news: Partial<Encounter>): void;
+}
+
+/**
+ * One small pure part of a night, run when the steps that it needs have their values.
+ * Values are plain data and say as little as they can, so that like cases can be merged for the odds.
+ */
+export interface Step<T = unknown> {
+  needs: readonly Step[];
+  run(gm: Gm, values: readonly unknown[]): T;
+}
+
+type ValuesOf<Needs extends readonly Step[]> = {
+  [K in keyof Needs]: Needs[K] extends Step<infer T> ? T : never;
+};
+
+export function step<const Needs extends readonly Step[], T>(
+  needs: Needs,
+  run: (gm: Gm, ...values: ValuesOf<Needs>) => T,
+): Step<T> {
+  return { needs, run: (gm, values) => run(gm, ...(values as ValuesOf<Needs>)) };
+}
+
+export const known = <T>(value: T): Step<T> => step([], () => value);
+
+/** Just the part of a value that a later step depends on. */
+export const part = <T, U>(whole: Step<T>, pick: (value: T) => U): Step<U> =>
+  step([whole], (_, value) => pick(value));
+
+/** Combines the steps two at a time, so that no step depends on all of them at once. */
+export const fold = <T, U>(steps: readonly Step<T>[], start: U, add: (sum: U, value: T) => U): Step<U> =>
+  steps.reduce((sum, next) => step([sum, next], (_, a, b) => add(a, b)), known(start));
+
+/** Builds each member's step once, however many others need it. */
+export function perMember<T>(build: (member: Member) => T): (member: Member) => T {
+  const built = new Map<Member, T>();
+  return (member) => {
+    if (!built.has(member)) built.set(member, build(member));
+    return built.get(member) as T;
+  };
+}

@@ -1,0 +1,97 @@
+import type { Member } from '../../../src-shared/member.ts';
+import type { RollRow, Row, Section } from '../../../src-shared/report.ts';
+import type { Line, MemberSummary, Summary } from '../../../src-shared/summary.ts';
+import { describeMember, numeral, valueText } from '../../../src-shared/text.ts';
+import type { Camp } from './camp.ts';
+import { bad } from './marks.ts';
+import type { Scribe } from './scribe.ts';
+import type { Outcome, Script, System } from './system.ts';
+
+interface Parts {
+  system: System;
+  camp: Camp;
+  script: Script;
+  scribe: Scribe;
+  sections: Section[];
+  outcomes: Map<Member, Outcome>;
+  done: boolean;
+}
+
+/** Such as "+1 boon (rolled 14, needs 8+)". */
+function rollText({ verdict, total, called, overruled, hint, working }: RollRow): string {
+  const rolled = total === null ? '' : [`rolled ${numeral(total)}`, hint].filter(Boolean).join(', ');
+  const byGm = overruled ? 'overruled by the GM' : called !== null && total === null ? 'called' : '';
+  const how = [rolled, working, byGm].filter(Boolean).join('; ');
+  return [verdict?.text, how && `(${how})`].filter(Boolean).join(' ');
+}
+
+function logEntries(row: Row, logged: boolean): Summary['log'] {
+  if (row.kind === 'fields') {
+    return row.fields
+      .filter(({ figure }) => figure?.overruled)
+      .map(({ label, control, value }) => ({
+        label,
+        text: `${valueText(control, value)} (overruled by the GM)`,
+      }));
+  }
+  if (row.kind === 'roll' && !row.pending && (logged || row.overruled)) {
+    return [{ label: row.label, text: rollText(row) }];
+  }
+  if (row.kind === 'note' && row.label && logged) {
+    return [{ label: row.label, text: [row.verdict?.text, row.text].filter(Boolean).join('. ') }];
+  }
+  return [];
+}
+
+function summariseMember({ system, camp, script, scribe, outcomes }: Parts, member: Member, lines: Line[]) {
+  const outcome = outcomes.get(member);
+  const overruled = scribe.memberFigures.get(member)?.some(({ figure }) => figure?.overruled) ?? false;
+  return {
+    id: member.id,
+    name: member.name,
+    description: describeMember(member),
+    job: script.job(member),
+    sleep: camp.sleep(member, script.rest.hours),
+    maxHp: member.maxHp,
+    hpBefore: member.hp,
+    states: [...system.states(member, camp), ...(camp.isUnfed(member) ? [bad('unfed')] : [])],
+    tally: script.tally.of(lines, member),
+    dawn: outcome
+      ? { hp: outcome.changes.hp ?? member.hp, healed: outcome.healed, marks: outcome.marks, overruled }
+      : null,
+  } satisfies MemberSummary;
+}
+
+export function summarise(parts: Parts): Summary {
+  const { system, camp, script, scribe, sections, done } = parts;
+  const { night } = camp;
+  const linesOf = new Map(camp.party.map(({ id }) => [id, [] as Line[]]));
+  for (const line of scribe.lines) for (const id of line.who) linesOf.get(id)?.push(line);
+
+  const warnings = sections
+    .flatMap(({ rows }) => rows)
+    .filter((row) => row.kind === 'warning')
+    .map(({ text, allow }) => (allow?.allowed ? `${text} Allowed by the GM.` : text));
+
+  return {
+    system: { id: system.id, name: system.name },
+    campaign: night.campaign ?? '',
+    day: night.day ?? null,
+    rest: script.rest,
+    setting: script.setting,
+    season: night.season,
+    weather: night.weather,
+    weatherEffects: script.weatherEffects,
+    log: sections.flatMap(({ rows }, index) =>
+      rows.flatMap((row) => logEntries(row, script.sections[index]?.logged ?? false)),
+    ),
+    fire: scribe.campfire,
+    watches: camp.watches,
+    encounters: [...scribe.encounters.values()],
+    tallyTitle: script.tally.title,
+    members: camp.party.map((member) => summariseMember(parts, member, linesOf.get(member.id) ?? [])),
+    lines: scribe.lines,
+    warnings,
+    done,
+  };
+}

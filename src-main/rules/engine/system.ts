@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import type { Scalar } from '../../../src-shared/field.ts';
+import type { Member, Sheet } from '../../../src-shared/member.ts';
+import type { Rulebook } from '../../../src-shared/rulebook.ts';
+import type { Line, Mark, Summary } from '../../../src-shared/summary.ts';
+import type { Camp } from './camp.ts';
+import type { Choice } from './choices.ts';
+import type { Mention } from './mentions.ts';
+import type { Step } from './step.ts';
+
+export type Plan = Record<string, unknown>;
+
+/** How a member comes out of the rest. */
+export interface Outcome {
+  /** Hit points regained, or due where the hit points are unknown. */
+  healed: number;
+  /** What breaking camp writes to the member's sheet. */
+  changes: Sheet;
+  dead?: boolean;
+  marks: Mark[];
+  /** The member's fields in the JSON result, beside `id`, `name`, `hp` and `healed`. */
+  result: Record<string, Scalar>;
+}
+
+export interface SectionScript {
+  title: string;
+  /** A step's rows appear in the first section that needs it. */
+  steps: Step[];
+  waiting?: string;
+  /** Its rolls and notes go into the summary's log. Rolls that the ledger explains need not. */
+  logged?: boolean;
+}
+
+/** One night under one system, ready to be played. */
+export interface Script {
+  rest: Summary['rest'];
+  setting: string;
+  weatherEffects: string[];
+  sections: SectionScript[];
+  /** The system's columns in the Party panel. */
+  columns: { title: string; choices(member: Member): Choice[] }[];
+  /** Switches shown beside a member's bedroll and tent. */
+  bedding?(member: Member): Choice[];
+  /** Choices shown when a member's result is opened. */
+  details?(member: Member): Choice[];
+  /** Choices shown in the Firewood panel. */
+  fireChoices?: Choice[];
+  job(member: Member): string;
+  tally: { title: string; of(lines: Line[], member: Member): Mark[] };
+  outcome(member: Member): Step<Outcome>;
+  /** The party's fields in the JSON result. */
+  result: Step<Record<string, unknown>>;
+  /** The plan that the next rest starts from. */
+  nextPlan: Step<Plan>;
+}
+
+export interface System<P extends Plan = Plan> extends Rulebook {
+  plan: z.ZodType<P>;
+  /** What a campaign starts from, where that differs from a night file's defaults. */
+  firstPlan?: Plan;
+  /** Where the plan names members and table rows. */
+  mentions: Mention[];
+  /** The checks for which a member can have their own number. */
+  checks(camp: Camp<P>): { id: string; name: string }[];
+  /** What a member carries from day to day, such as being weary. */
+  states(member: Member, camp: Camp<P>): Mark[];
+  /** How much so many hours on watch would hurt this member: 0 if not at all. */
+  watchCost(member: Member, hours: number, camp: Camp<P>): number;
+  script(camp: Camp<P>): Script;
+}

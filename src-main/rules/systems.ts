@@ -1,0 +1,12 @@
+import { refuseAt } from '../../src-shared/validate.ts';
+import { boonsAndBanes } from './boons-and-banes/index.ts';
+import type { System } from './engine/system.ts';
+
+export const SYSTEMS: System[] = [boonsAndBanes];
+
+export function systemFor(id: string): System {
+  const system = SYSTEMS.find((system) => system.id === id);
+  if (system) return system;
+  const known = SYSTEMS.map((system) => system.id).join(', ');
+  throw refuseAt(['system'], `must be one of ${known}, not ${JSON.stringify(id.slice(0, 40))}`);
+}

@@ -1,0 +1,91 @@
+import type { Field, Option } from './field.ts';
+import type { Roller } from './night.ts';
+import type { Mark, Summary } from './summary.ts';
+
+export interface Die {
+  /** Its place among the faces of its key. */
+  index: number;
+  face: number | null;
+  by: Roller | null;
+  /** Rolled but not counted, as the lowest of a scout's three is. */
+  dropped: boolean;
+}
+
+export interface DiceGroup {
+  key: string;
+  label: string;
+  sides: number;
+  sign: 1 | -1;
+  dice: Die[];
+  /** Typed in place of the faces. */
+  total: number | null;
+}
+
+export interface RollRow {
+  kind: 'roll';
+  key: string;
+  label: string;
+  hint: string;
+  working: string;
+  rule: string;
+  groups: DiceGroup[];
+  /** What the dice come to, once known. */
+  total: number | null;
+  totalTyped: boolean;
+  /** What the GM may call instead of rolling, or in spite of the dice. */
+  outcomes: Option[];
+  called: string | null;
+  overruled: boolean;
+  pending: boolean;
+  verdict: Mark | null;
+}
+
+export interface FieldsRow {
+  kind: 'fields';
+  /** Empty where each field shows its own label. */
+  label: string;
+  fields: Field[];
+  verdict?: Mark;
+}
+
+export interface NoteRow {
+  kind: 'note';
+  label: string;
+  text: string;
+  verdict?: Mark;
+}
+
+export interface WarningRow {
+  kind: 'warning';
+  text: string;
+  /** Present where the GM can let the choice stand anyway. */
+  allow?: { key: string; allowed: boolean };
+}
+
+export type Row = RollRow | FieldsRow | NoteRow | WarningRow;
+
+export interface Section {
+  title: string;
+  rows: Row[];
+  done: boolean;
+  /** Shown while the section waits on an earlier one. */
+  waiting: string;
+}
+
+export interface MemberFields {
+  /** One list for each of the report's columns. */
+  columns: Field[][];
+  bedding: Field[];
+  details: Field[];
+}
+
+/** Tonight as it stands: the summary so far, and everything that can be rolled, chosen or overruled. */
+export interface Report {
+  summary: Summary;
+  sections: Section[];
+  columns: string[];
+  fields: Record<string, MemberFields>;
+  fireFields: Field[];
+  pendingRolls: number;
+  pendingDecisions: number;
+}

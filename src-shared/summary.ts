@@ -1,0 +1,83 @@
+import type { Shift, Weather } from './night.ts';
+import type { Season } from './vocabulary.ts';
+
+export type Tone = 'boon' | 'bane' | 'plain';
+
+/** A word or two about a result, such as "weary" or "+1 boon". */
+export interface Mark {
+  text: string;
+  tone: Tone;
+}
+
+/** One line of the ledger. */
+export interface Line {
+  who: string[];
+  /** Falls on the party as a whole, so paper says it once. */
+  shared: boolean;
+  why: string;
+  /** How much of `unit`. Zero on a line that only explains. */
+  amount: number;
+  unit: string;
+  /** The amount in words, such as "+1 boon". */
+  effect: Mark;
+  rule: string;
+}
+
+export interface Fire {
+  /** Hours that it burns, from hour 1. Null while dice are missing. */
+  hours: number | null;
+  /** Where the wood came from, such as "Dagna 1 + 2 dwarf". */
+  wood: string[];
+  /** Why there is no fire, or what is wrong with it. */
+  trouble: string;
+}
+
+export interface Encounter {
+  /** 1 for the rolled encounter, and up from there for those that the GM adds. */
+  number: number;
+  hour: number;
+  name: string;
+  /** What came of it, so far. */
+  story: string;
+  /** The party met it and the GM has not ruled out a fight, so damage belongs to it. */
+  fight: boolean;
+}
+
+export interface MemberSummary {
+  id: string;
+  name: string;
+  description: string;
+  job: string;
+  sleep: number;
+  maxHp: number | null;
+  hpBefore: number | null;
+  /** How they came into camp, such as weary. */
+  states: Mark[];
+  /** The running count of their ledger lines. */
+  tally: Mark[];
+  /** Null until all that it depends on is known. */
+  dawn: { hp: number | null; healed: number; marks: Mark[]; overruled: boolean } | null;
+}
+
+/** A rest as it is read and printed. It is stored whole, so that later edits never rewrite it. */
+export interface Summary {
+  system: { id: string; name: string };
+  campaign: string;
+  day: number | null;
+  /** `days` is how far the calendar moves: 1 for a night, 0 for a breather, 7 for a week. */
+  rest: { kind: string; title: string; hours: number; days: number };
+  setting: string;
+  season: Season;
+  weather: Weather;
+  weatherEffects: string[];
+  /** What happened around camp, such as the site and each job. */
+  log: { label: string; text: string }[];
+  fire: Fire | null;
+  watches: Shift[];
+  encounters: Encounter[];
+  tallyTitle: string;
+  members: MemberSummary[];
+  lines: Line[];
+  warnings: string[];
+  done: boolean;
+}

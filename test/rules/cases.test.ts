@@ -1,0 +1,10 @@
+import { describe, expect, test } from 'vitest';
+import { readNight, resolveNight } from '../../src-main/rules/resolve.ts';
+import { SYSTEMS } from '../../src-main/rules/systems.ts';
+import { casesOf } from '../support/cases.ts';
+
+describe.each(SYSTEMS)('$name', ({ id }) => {
+  test.each(casesOf(id))('case $line', ({ night, expected }) => {
+    expect(resolveNight(readNight(night)).result).toMatchObject(expected);
+  });
+});
