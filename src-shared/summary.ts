@@ -43,6 +43,14 @@ export interface Encounter {
   fight: boolean;
 }
 
+/** A change to the party's supplies that the rules make, beyond the day's ordinary food and water. */
+export interface SupplyMove {
+  supply: string;
+  /** Negative for what is used up. */
+  amount: number;
+  why: string;
+}
+
 export interface MemberSummary {
   id: string;
   name: string;
@@ -78,6 +86,7 @@ export interface Summary {
   tallyTitle: string;
   members: MemberSummary[];
   lines: Line[];
+  supplies: SupplyMove[];
   warnings: string[];
   done: boolean;
 }

@@ -9,7 +9,7 @@ import { hoursInCamp, type CampPlan } from './plan.ts';
 
 export interface Firewood {
   gatherers: Member[];
-  modifiers(gatherer: Member): Modifier[];
+  modifiers: (gatherer: Member) => Modifier[];
   /** Hours that the site adds for each gatherer. */
   deadfall: Step<number>;
   /** Out of the wet, so that the fire lights without a roll. */

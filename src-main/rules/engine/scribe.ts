@@ -2,7 +2,7 @@ import type { Field, Scalar, Value } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { RollRow, Row } from '../../../src-shared/report.ts';
-import type { Encounter, Fire, Line, Mark } from '../../../src-shared/summary.ts';
+import type { Encounter, Fire, Line, Mark, SupplyMove } from '../../../src-shared/summary.ts';
 import { valueText } from '../../../src-shared/text.ts';
 import { validate } from '../../../src-shared/validate.ts';
 import { FLAG, oneOf, schemaOf, type Choice } from './choices.ts';
@@ -30,6 +30,7 @@ export class Scribe implements Gm {
   readonly overridable = new Set<string>();
   readonly memberFigures = new Map<Member, Field[]>();
   readonly lines: Line[] = [];
+  readonly supplies: SupplyMove[] = [];
   readonly encounters = new Map<number, Encounter>();
   campfire: Fire | null = null;
   /** The rows of the section being played. */
@@ -115,6 +116,10 @@ export class Scribe implements Gm {
 
   warn(text: string) {
     this.rows.push({ kind: 'warning', text });
+  }
+
+  supply(move: SupplyMove) {
+    this.supplies.push(move);
   }
 
   fire(news: Partial<Fire>) {

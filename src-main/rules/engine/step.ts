@@ -1,6 +1,6 @@
 import type { Control, Option, Scalar } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
-import type { Encounter, Fire, Mark } from '../../../src-shared/summary.ts';
+import type { Encounter, Fire, Mark, SupplyMove } from '../../../src-shared/summary.ts';
 import type { Choice } from './choices.ts';
 import type { Dice } from './dice.ts';
 
@@ -61,6 +61,7 @@ export interface Gm {
   /** Puts choices in the list, on one row. */
   offer(label: string, choices: Choice[], verdict?: Mark): void;
   warn(text: string): void;
+  supply(move: SupplyMove): void;
   fire(news: Partial<Fire>): void;
   encounter(number: number, news: Partial<Encounter>): void;
 }

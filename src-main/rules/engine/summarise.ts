@@ -91,6 +91,7 @@ export function summarise(parts: Parts): Summary {
     tallyTitle: script.tally.title,
     members: camp.party.map((member) => summariseMember(parts, member, linesOf.get(member.id) ?? [])),
     lines: scribe.lines,
+    supplies: scribe.supplies,
     warnings,
     done,
   };
