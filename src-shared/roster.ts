@@ -64,6 +64,8 @@ export interface DraftMember {
   traitsSuggested?: boolean;
   /** Set for one who is probably not in the party, such as another program's stock character. */
   unlikely?: boolean;
+  /** How many of this name came earlier in the same file, so that a second mule is no repeat of the first. */
+  namesakes?: number;
 }
 
 export interface Roster {

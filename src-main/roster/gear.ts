@@ -1,0 +1,55 @@
+import { GEAR, type Gear } from '../../src-shared/vocabulary.ts';
+import { sum } from './words.ts';
+
+export interface Item {
+  name: string;
+  /** One, unless given. */
+  quantity?: number | undefined;
+  /** Set where the quantity already counts days, whatever the name says of the bundle. */
+  inDays?: boolean;
+}
+
+// Whole words only: "tent" is inside "Potent", and "ration" inside "Restoration".
+const SIGNS: Record<Gear, RegExp> = {
+  bedroll: /\b(bed[ -]?roll|sleeping[ -]bag)s?\b/i,
+  tent: /\btents?\b(?![ -](peg|pole|stake))/i,
+  tinderbox: /\b(tinder[ -]?box(es)?|flint[ -]?(and|&|\+|\/)[ -]?(steel|tinder))\b/i,
+  cookpot: /\b(cook(ing)?[ -]?pot|iron[ -]pot|pot\W{1,2}iron|mess[ -]?kit|cook['’]?s[ -]utensil)s?\b|^pot$/i,
+  seasonings: /\b(seasoning|spice)s?\b/i,
+  instrument:
+    /\b(instrument|lute|flute|lyre|drum|harp|fiddle|viol|violin|bagpipe|pan ?pipe|dulcimer|shawm|mandolin)s?\b|^horn$/i,
+};
+
+const FOOD = /\brations?\b|\b(fresh|preserved|dried|trail) food\b|^food\b|\bdays?['’]? (of )?food\b/i;
+
+const isRations = ({ name }: Item) => FOOD.test(name) && !/\b(animal|horse|feed|fodder)\b/i.test(name);
+
+export const isForCamp = (item: Item) => isRations(item) || GEAR.some((gear) => SIGNS[gear].test(item.name));
+
+function daysOfFood({ name, quantity = 1, inDays }: Item): number {
+  const [, count = 1, unit = ''] = /\b(\d{1,4})[ -]?(day|week)/i.exec(name) ?? [];
+  return inDays ? quantity : quantity * Number(count) * (/week/i.test(unit) ? 7 : 1);
+}
+
+/** The camping gear and the days of food among what a member carries. */
+export function unpack(items: readonly Item[]): { gear: Gear[]; rations: number | undefined } {
+  const carried = items.filter(({ quantity = 1 }) => quantity > 0);
+  const food = carried.filter(isRations);
+  return {
+    gear: GEAR.filter((gear) => carried.some(({ name }) => SIGNS[gear].test(name))),
+    rations: food.length > 0 ? Math.floor(sum(food.map(daysOfFood))) : undefined,
+  };
+}
+
+const QUANTITY =
+  /\b(\d{1,4}) ?[x×](?![a-z])|(?<![a-z])[x×] ?(\d{1,4})\b|\((\d{1,4})\)|^(\d{1,4}) (?!day|week)| (\d{1,4})$/i;
+
+/** Reads "bedroll, Rations (iron, 7 days) x2; 3 torches". */
+export function listedItems(text: string): Item[] {
+  const names = text.match(/(?:\([^()]{0,60}\)|[^,;]){1,200}/g) ?? [];
+  return names.map((written) => {
+    const name = written.trim();
+    const count = QUANTITY.exec(name)?.slice(1).find(Boolean);
+    return { name, quantity: /^no /i.test(name) ? 0 : Number(count ?? 1) };
+  });
+}

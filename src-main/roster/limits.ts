@@ -1,0 +1,26 @@
+import { LIMITS } from '../../src-shared/limits.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+
+/** Each bounds the work that one file can cause, and all are far above real use. */
+const ROSTER_LIMITS = {
+  bytes: [LIMITS.fileBytes, `${LIMITS.fileBytes / 2 ** 20} MB`],
+  unzippedBytes: [LIMITS.fileBytes, `${LIMITS.fileBytes / 2 ** 20} MB once unzipped`],
+  members: [LIMITS.members, `${LIMITS.members} members`],
+  depth: [100, '100 levels of nesting'],
+  rows: [20_000, `20,000 rows (and ${LIMITS.members} members)`],
+  columns: [1000, '1,000 columns'],
+  cells: [500_000, '500,000 cells'],
+  /** Blank cells count too: a workbook is read as rectangles that reach its farthest values. */
+  workbookArea: [5_000_000, '5,000,000 cells, blank ones included; delete any stray cell far from the table'],
+  workbookParts: [1000, '1,000 parts in a workbook'],
+  frontMatter: [50_000, '50,000 characters of front matter'],
+} as const;
+
+type Limit = keyof typeof ROSTER_LIMITS;
+
+export const limitOf = (limit: Limit): number => ROSTER_LIMITS[limit][0];
+
+export function checkLimit(limit: Limit, amount: number): void {
+  const [most, words] = ROSTER_LIMITS[limit];
+  if (amount > most) throw new Refusal('bad-input', `is past the limit of ${words}`);
+}

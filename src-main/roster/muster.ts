@@ -1,0 +1,167 @@
+/** Where every format's findings become draft members, so that all are checked and annotated alike. */
+import { idSchema, sheetSchema, type Sheet } from '../../src-shared/member.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import { COLUMN_FIELDS, type Column, type DraftMember, type Roster } from '../../src-shared/roster.ts';
+import { counted, listed } from '../../src-shared/text.ts';
+import { suggestTraits } from '../../src-shared/traits.ts';
+import { validate } from '../../src-shared/validate.ts';
+import { ABILITIES, type Ability } from '../../src-shared/vocabulary.ts';
+import { unpack, type Item } from './gear.ts';
+import { checkLimit } from './limits.ts';
+import { nameKey, quoted } from './words.ts';
+
+/** What a reader found out about one member, not yet checked. Undefined means that the file does not say. */
+export interface Findings extends Omit<Partial<DraftMember>, 'sheet'> {
+  sheet: Sheet;
+  items?: Item[];
+}
+
+const MOST_WARNINGS = 200;
+const MOST_RATIONS = 9999;
+const GAPS = 'Not given: ';
+const LABELS: Record<string, string> = COLUMN_FIELDS;
+
+export function eachAbility(score: (ability: Ability, index: number) => number | undefined) {
+  const scores: Sheet['abilities'] = {};
+  for (const [index, ability] of ABILITIES.entries()) scores[ability] = score(ability, index);
+  return scores;
+}
+
+export class Muster {
+  readonly fileName: string;
+  readonly #members: DraftMember[] = [];
+  readonly #warnings = new Set<string>();
+  #unlisted = 0;
+
+  constructor(fileName: string) {
+    this.fileName = fileName;
+  }
+
+  warn(place: string, cause: string): void {
+    if (this.#warnings.size >= MOST_WARNINGS) this.#unlisted += 1;
+    else this.#warnings.add(place ? `${place}: ${cause}` : cause);
+  }
+
+  /** Offers a member. A value that cannot be right is left out with a warning, and the rest is kept. */
+  add(place: string, { sheet: found, items = [], notes = [], ...extras }: Findings): void {
+    if (!found.name) return this.warn(place, 'has no name, and was left out');
+    const { name, ...checked } = this.#checked(place, found);
+    if (!name) return;
+    checkLimit('members', this.#members.length + 1);
+
+    const draft: DraftMember = {
+      sheet: { name, ...checked },
+      notes: [...new Set(notes)],
+      ...defined(extras),
+    };
+    if (!idSchema.safeParse(draft.id).success) delete draft.id;
+    if (items.length > 0) addGear(draft, items);
+    if (draft.rations !== undefined && !(draft.rations >= 0 && draft.rations <= MOST_RATIONS)) {
+      this.warn(place, `Rations: must be from 0 to ${MOST_RATIONS}, not ${draft.rations}; left out`);
+      delete draft.rations;
+    }
+    this.#capAtMaximum(place, draft);
+    if (draft.id === undefined) {
+      addTraits(draft);
+      noteGaps(draft);
+    }
+    this.#members.push(draft);
+  }
+
+  /** A table comes back even when empty, for the GM to assign its columns. Anything else must hold someone. */
+  roster(format: string, columns: Column[] = []): Roster {
+    if (this.#members.length === 0 && columns.length === 0) {
+      const [cause = `holds no characters, though it looks like ${format}`] = this.#warnings;
+      throw new Refusal('bad-file', cause);
+    }
+    this.#markNamesakes();
+    const more = this.#unlisted > 0 ? [`and ${counted(this.#unlisted, 'more warning')}`] : [];
+    const warnings = [...this.#warnings, ...more].map((warning) => `${this.fileName}: ${warning}`);
+    return { format, members: this.#members, warnings, columns };
+  }
+
+  /** Checks each value alone, scores one by one, so that a bad one does not take its neighbours with it. */
+  #checked(place: string, found: Sheet): Sheet {
+    const accept = (label: string, part: object): Sheet => {
+      try {
+        return validate(sheetSchema, part);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const outcome = 'name' in part ? 'the member was left out' : 'left out';
+        this.warn(place, `${error.message.replace(/^[\w.]+(?=: )/, LABELS[label] ?? '$&')}; ${outcome}`);
+        return {};
+      }
+    };
+    const sheet: Sheet = {};
+    for (const [field, value] of Object.entries(defined(found))) {
+      if ((field === 'abilities' || field === 'proficiencies') && isRecord(value)) {
+        if (Object.keys(value).length === 0) sheet[field] = {};
+        for (const [key, score] of Object.entries(defined(value))) {
+          const scores = { ...sheet[field], ...accept(key, { [field]: { [key]: score } })[field] };
+          if (Object.keys(scores).length > 0) sheet[field] = scores;
+        }
+      } else Object.assign(sheet, accept(field, { [field]: field === 'hp' ? atLeastZero(value) : value }));
+    }
+    if (sheet.hp === 0 && found.hp !== 0) this.warn(place, `HP: ${found.hp} was taken as 0`);
+    return sheet;
+  }
+
+  #capAtMaximum(place: string, { sheet, id, notes }: DraftMember): void {
+    if (typeof sheet.hp === 'number' && typeof sheet.maxHp === 'number' && sheet.hp > sheet.maxHp) {
+      this.warn(place, `HP: ${sheet.hp} is above the maximum, and was taken as ${sheet.maxHp}`);
+      sheet.hp = sheet.maxHp;
+    }
+    if (id === undefined && (sheet.hitDiceLeft ?? 0) > (sheet.level ?? Infinity)) {
+      notes.push(`${sheet.hitDiceLeft} Hit Dice are more than the level allows.`);
+      sheet.hitDiceLeft = sheet.level;
+    }
+  }
+
+  #markNamesakes(): void {
+    for (const drafts of Map.groupBy(this.#members, ({ sheet }) => nameKey(sheet.name)).values()) {
+      for (const [index, draft] of drafts.entries()) {
+        if (index === 0) continue;
+        draft.namesakes = index;
+        if (draft.id === undefined) draft.notes.push(`Another ${quoted(draft.sheet.name)} is in this file.`);
+      }
+    }
+  }
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const defined = <T extends object>(record: T) =>
+  Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+
+// Old-school sheets count on below zero.
+const atLeastZero = (value: unknown) => (typeof value === 'number' ? Math.max(0, value) : value);
+
+function addGear(draft: DraftMember, items: Item[]): void {
+  const { gear, rations } = unpack(items);
+  draft.sheet.gear = gear;
+  if (rations !== undefined) draft.rations ??= rations;
+}
+
+function addTraits(draft: DraftMember): void {
+  const { sheet } = draft;
+  if (sheet.traits || !(sheet.ancestry || sheet.class)) return;
+  sheet.traits = suggestTraits(sheet.ancestry ?? '', sheet.class ?? '');
+  draft.traitsSuggested = true;
+}
+
+/** Says what the draft lacks, in place of any earlier note that did. */
+export function noteGaps(draft: DraftMember): void {
+  const { sheet } = draft;
+  const scores = ABILITIES.filter((ability) => sheet.abilities?.[ability] === undefined);
+  const gaps = [
+    sheet.level === undefined && 'level',
+    sheet.hp === undefined && sheet.maxHp === undefined && 'hit points',
+    sheet.hp === undefined && sheet.maxHp !== undefined && 'current hit points',
+    sheet.hp !== undefined && sheet.maxHp === undefined && 'maximum hit points',
+    ...(scores.length === ABILITIES.length ? ['scores'] : scores.map((ability) => COLUMN_FIELDS[ability])),
+    sheet.gear === undefined && 'gear',
+  ].filter((gap) => gap !== false);
+  draft.notes = draft.notes.filter((note) => !note.startsWith(GAPS));
+  if (gaps.length > 0) draft.notes.push(`${GAPS}${listed(gaps)}.`);
+}

@@ -1,0 +1,157 @@
+import { Refusal } from '../../../src-shared/refusal.ts';
+import { ABILITY_NAMES, type Ability } from '../../../src-shared/vocabulary.ts';
+import type { Item } from '../gear.ts';
+import { eachAbility, type Findings, type Muster } from '../muster.ts';
+import { sum } from '../words.ts';
+import type { Datum } from './datum.ts';
+import { joinClasses, modifierOf, skillBonus } from './fifth-edition.ts';
+
+// The site's own numbers for things.
+const EXHAUSTION = 4;
+const SURVIVAL = '15';
+const TRAINING_OVERRIDE = 26;
+const TRAINING_BY_CODE = [undefined, 0, 0.5, 1, 2];
+const TRAINING_BY_TYPE = { 'half-proficiency': 0.5, proficiency: 1, expertise: 2 };
+
+interface Modifier {
+  source: string;
+  datum: Datum;
+}
+
+const isCharacter = (datum: Datum) => datum.at('baseHitPoints').given && datum.at('stats').given;
+
+export function readDndBeyond(root: Datum, muster: Muster): string | undefined {
+  if (root.at('success').value === false && root.at('message').given) {
+    throw new Refusal(
+      'bad-file',
+      'is D&D Beyond’s refusal to give a character; make it public and save it again',
+    );
+  }
+  const characters = root.oneOrMany.flatMap(
+    (entry) => [entry, entry.at('data'), entry.at('character')].find(isCharacter) ?? [],
+  );
+  for (const character of characters) muster.add(character.path, findings(character));
+  return characters.length > 0 ? 'D&D Beyond' : undefined;
+}
+
+function findings(character: Datum): Findings {
+  const notes: string[] = [];
+  const modifiers = activeModifiers(character);
+  const classes = character.at('classes').list.map((each) => {
+    const levels = each.at('level').number ?? 1;
+    return {
+      name: each.at('definition.name').text,
+      levels,
+      hitDie: each.at('definition.hitDice').number,
+      hitDiceLeft: levels - (each.at('hitDiceUsed').number ?? 0),
+    };
+  });
+  const joined = joinClasses(classes, notes);
+  const abilities = eachAbility((ability, index) => score(character, modifiers, ability, index + 1));
+  const maxHp = maximumHitPoints(character, modifiers, joined.level ?? 1, abilities.con);
+  const id = character.at('id').text;
+  return {
+    sheet: {
+      name: character.at('name').text,
+      ancestry: character.either('race.fullName', 'race.baseName').text,
+      ...joined,
+      hp: maxHp && Math.max(0, maxHp - (character.at('removedHitPoints').number ?? 0)),
+      maxHp,
+      abilities,
+      exhaustion: withId(character.at('conditions'), EXHAUSTION)?.at('level').number ?? 0,
+      survival: abilities.wis && survival(character, modifiers, abilities.wis, joined.level),
+      sourceId: id && `dndbeyond:${id}`,
+    },
+    items: carried(character),
+    notes,
+  };
+}
+
+const withId = (list: Datum, id: number) => list.list.find((entry) => entry.at('id').number === id);
+const amount = ({ datum }: Modifier) => datum.either('value', 'fixedValue').number ?? 0;
+const total = (modifiers: Modifier[]) => sum(modifiers.map(amount));
+const only = (modifiers: Modifier[], type: string, ...subTypes: string[]) =>
+  modifiers.filter(
+    ({ datum }) => datum.at('type').value === type && subTypes.includes(datum.at('subType').text ?? ''),
+  );
+
+/** An item's modifiers are listed even while it lies in the pack, and a potion's before it is drunk. */
+function activeModifiers(character: Datum): Modifier[] {
+  const is = (item: Datum, flag: string) => item.at(flag).value === true;
+  const inUse = character
+    .at('inventory')
+    .list.filter(
+      (item) => is(item, 'equipped') && (is(item, 'isAttuned') || !is(item, 'definition.canAttune')),
+    );
+  const ids = new Set(inUse.map((item) => item.at('definition.id').text));
+  return ['race', 'class', 'background', 'feat', 'item'].flatMap((source) =>
+    character
+      .at(`modifiers.${source}`)
+      .list.filter((datum) => source !== 'item' || ids.has(datum.at('componentId').text))
+      .map((datum) => ({ source, datum })),
+  );
+}
+
+function score(character: Datum, modifiers: Modifier[], ability: Ability, id: number): number | undefined {
+  const stat = (list: string) => withId(character.at(list), id)?.at('value').number;
+  const base = stat('stats');
+  const override = stat('overrideStats');
+  if (override || base === undefined) return override;
+
+  const subType = `${ABILITY_NAMES[ability].toLowerCase()}-score`;
+  const increases = only(modifiers, 'bonus', subType);
+  const raises = only(modifiers, 'bonus', 'ability-score-maximum').filter(({ datum }) =>
+    [id, undefined].includes(datum.at('statId').number),
+  );
+  // Increases stop at 20, unless something raises that or an increase states a maximum of its own.
+  const hasOwnMaximum = increases.some(({ datum }) => /maximum/i.test(datum.at('restriction').text ?? ''));
+  const ceiling = hasOwnMaximum ? Infinity : Math.max(base, 20 + total(raises));
+  const natural = Math.min(ceiling, base + total(increases)) + (stat('bonusStats') ?? 0);
+  return only(modifiers, 'set', subType).reduce((best, set) => Math.max(best, amount(set)), natural);
+}
+
+function maximumHitPoints(character: Datum, modifiers: Modifier[], level: number, constitution?: number) {
+  const override = character.at('overrideHitPoints').number;
+  const base = character.at('baseHitPoints').number;
+  if (override || base === undefined) return override;
+
+  const levelsByFeature = new Map<string | undefined, number | undefined>();
+  for (const each of character.at('classes').list) {
+    for (const feature of [
+      ...each.at('classFeatures').list,
+      ...each.at('subclassDefinition.classFeatures').list,
+    ]) {
+      levelsByFeature.set(feature.either('definition.id', 'id').text, each.at('level').number);
+    }
+  }
+  const perLevel = only(modifiers, 'bonus', 'hit-points-per-level').map((bonus) => {
+    const classLevels = bonus.source === 'class' && levelsByFeature.get(bonus.datum.at('componentId').text);
+    return amount(bonus) * (classLevels || level);
+  });
+  return (
+    base + modifierOf(constitution) * level + (character.at('bonusHitPoints').number ?? 0) + sum(perLevel)
+  );
+}
+
+function survival(character: Datum, modifiers: Modifier[], wisdom: number, level?: number): number {
+  const applying = (type: string) =>
+    only(modifiers, type, 'survival', 'ability-checks', 'wisdom-ability-checks');
+  const override = character
+    .at('characterValues')
+    .list.find((set) => set.at('typeId').number === TRAINING_OVERRIDE && set.at('valueId').text === SURVIVAL);
+  const granted = Object.entries(TRAINING_BY_TYPE).findLast(([type]) => applying(type).length > 0)?.[1];
+  const training = TRAINING_BY_CODE[override?.at('value').number ?? 0] ?? granted ?? 0;
+  const always = applying('bonus').filter(({ datum }) => !datum.at('restriction').given);
+  return skillBonus(wisdom, level, training) + total(always);
+}
+
+function carried(character: Datum): Item[] {
+  const inventory = character.at('inventory').list;
+  // A custom item can be listed in both places.
+  const ids = new Set(inventory.map((item) => item.at('definition.id').text));
+  const custom = character.at('customItems').list.filter((item) => !ids.has(item.at('id').text ?? ''));
+  return [...inventory, ...custom].map((item) => ({
+    name: item.either('definition.name', 'name').text ?? '',
+    quantity: item.at('quantity').number,
+  }));
+}

@@ -1,0 +1,152 @@
+/** Fight Club 5 is the player's app and Game Master 5 the GM's. Both write `<pc>`, in different layouts. */
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import type { Roster } from '../../../src-shared/roster.ts';
+import { counted } from '../../../src-shared/text.ts';
+import { readCalling } from '../calling.ts';
+import { checkLimit } from '../limits.ts';
+import { eachAbility, type Findings, type Muster } from '../muster.ts';
+import { damaged, unknownFormat } from '../unknown-format.ts';
+import { sum, tidy } from '../words.ts';
+import { Datum } from './datum.ts';
+import { dieIn, joinClasses, skillBonus } from './fifth-edition.ts';
+
+// The apps' own numbers for things.
+const ABILITY_MOD = 1;
+const SURVIVAL = '117';
+const FIRST_WORN_SLOT = 2;
+
+/** Tags such as `<name>` and `<level>` recur at every depth, so values come from direct children only. */
+const children = (parent: XmlElement, tag?: string) =>
+  parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && (!tag || child.name === tag),
+  );
+
+/** Every `tag` below `parent`, looking only inside the elements that `enter` allows. */
+function below(parent: XmlElement, tags: string[], enter: (element: XmlElement) => boolean): XmlElement[] {
+  return children(parent).flatMap((child) =>
+    tags.includes(child.name) ? [child] : enter(child) ? below(child, tags, enter) : [],
+  );
+}
+
+const textOf = (parent: XmlElement | undefined, tag: string) =>
+  (parent && tidy(children(parent, tag)[0]?.text ?? '')) || undefined;
+
+/** Reads a number, complaining under the tag's name where the text is none. */
+type ToNumber = (tag: string, text: string | undefined) => number | undefined;
+
+export function readFightClub(text: string, muster: Muster): Roster {
+  const root = parse(text);
+  // Encounters repeat the characters who fought in them.
+  const find = (...tags: string[]) => below(root, tags, ({ name }) => name !== 'encounter');
+  const found = find('pc', 'character').flatMap((pc) => {
+    const inner = children(pc, 'character');
+    return inner.length > 0 ? inner : [pc];
+  });
+  const isPlayerFile = (pc: XmlElement) => pc.name === 'character';
+  if (found.length === 0) throw unknownFormat('is XML or HTML, with no <pc> in it');
+
+  for (const [index, pc] of found.entries()) {
+    const place = `<${pc.name}> ${index + 1}`;
+    const toNumber: ToNumber = (tag, value) =>
+      new Datum(value, `${place}, <${tag}>`, (path, cause) => muster.warn(path, cause)).number;
+    muster.add(place, isPlayerFile(pc) ? playerCharacter(pc, toNumber) : statBlock(pc, toNumber));
+  }
+  const npcs = find('npc').length;
+  if (npcs > 0) muster.warn('', `left out ${counted(npcs, '<npc> entry', '<npc> entries')}`);
+  return muster.roster(found.some(isPlayerFile) ? 'Fight Club 5' : 'Game Master 5');
+}
+
+function parse(text: string): XmlElement {
+  let depth = 0;
+  let characters = 0;
+  for (const [tag] of text.matchAll(/<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|<[^<>!?][^<>]*>/gs)) {
+    if (tag[1] === '/') depth--;
+    else if (tag[1] !== '!' && !tag.endsWith('/>')) checkLimit('depth', ++depth);
+    // Counted ahead of the parser, which would take seconds over a file full of them.
+    if (depth <= 3 && /^<pc[\s/>]/.test(tag)) checkLimit('members', ++characters);
+  }
+  try {
+    const { root } = parseXml(text, { ignoreUndefinedEntities: true });
+    return new XmlElement('', {}, root ? [root] : []);
+  } catch (error) {
+    throw damaged('is not valid XML', error);
+  }
+}
+
+/** Scores come as one list, or as an element each. */
+function scores(pc: XmlElement, toNumber: ToNumber) {
+  const list = textOf(pc, 'abilities')?.split(',');
+  return eachAbility((ability, index) =>
+    list ? toNumber('abilities', list[index]?.trim()) : toNumber(ability, textOf(pc, ability)),
+  );
+}
+
+/** The app leaves out any value that is its default: 1 for a level or a quantity, otherwise 0. */
+function playerCharacter(pc: XmlElement, toNumber: ToNumber): Findings {
+  const notes: string[] = [];
+  const number = (parent: XmlElement, tag: string, usual: number) => {
+    const text = textOf(parent, tag);
+    return text === undefined ? usual : toNumber(tag, text);
+  };
+  // An <autolevel> lists what a level would give, reached or not.
+  const isActive = (part: XmlElement) =>
+    part.name === 'item' ? (number(part, 'slot', 0) ?? 0) >= FIRST_WORN_SLOT : part.name !== 'autolevel';
+  const mods = below(pc, ['mod'], isActive).filter((mod) => number(mod, 'category', 0) === ABILITY_MOD);
+  const base = scores(pc, toNumber);
+  const abilities = eachAbility((ability, index) => {
+    const increases = mods.filter((mod) => number(mod, 'type', 0) === index);
+    return base[ability] && base[ability] + sum(increases.map((mod) => number(mod, 'value', 0) ?? 0));
+  });
+
+  const classes = children(pc, 'class').map((each) => {
+    const code = dieIn(textOf(each, 'hd')) ? 0 : number(each, 'hd', 0);
+    return {
+      name: textOf(each, 'name')?.split(':')[0]?.trim(),
+      levels: number(each, 'level', 1) ?? 1,
+      hitDie: code ? 4 + 2 * code : dieIn(textOf(each, 'hd')),
+      hitDiceLeft: number(each, 'hdCurrent', 0) ?? 0,
+    };
+  });
+  const joined = joinClasses(classes, notes);
+  if (joined.hitDiceLeft === 0) notes.push('The file shows no Hit Dice left.');
+  const maxHp = toNumber('hpMax', textOf(pc, 'hpMax'));
+  const trained = below(pc, ['proficiency'], isActive).some(({ text }) => text.trim() === SURVIVAL);
+  return {
+    sheet: {
+      name: textOf(pc, 'name'),
+      ancestry: textOf(children(pc, 'race')[0], 'name'),
+      ...joined,
+      hp: maxHp && number(pc, 'hpCurrent', 0),
+      maxHp,
+      abilities,
+      survival: abilities.wis && skillBonus(abilities.wis, joined.level, trained ? 1 : 0),
+    },
+    items: below(pc, ['item'], ({ name }) => name === 'container').map((item) => ({
+      name: textOf(item, 'name') ?? '',
+      quantity: number(item, 'quantity', 1),
+    })),
+    notes,
+  };
+}
+
+/** The `<label>` is the name, and `<name>` is then a description such as "Elf (Wood) Monk 2". */
+function statBlock(pc: XmlElement, toNumber: ToNumber): Findings {
+  const label = textOf(pc, 'label');
+  const calling = readCalling((label && textOf(pc, 'name')) ?? '', 'description');
+  // "14 (2d8)", or "9/14 (2d8)".
+  const [points = '', dice] = textOf(pc, 'hp')?.split('(') ?? [];
+  const [current, maximum = current] = points.split('/').map((part) => part.trim());
+  const skills = children(pc, 'skill').map(({ text }) => tidy(text));
+  return {
+    sheet: {
+      name: label ?? textOf(pc, 'name'),
+      ...calling,
+      level: toNumber('level', textOf(pc, 'level')) ?? calling.level,
+      hp: toNumber('hp', textOf(pc, 'hpCurrent') ?? current),
+      maxHp: toNumber('hp', textOf(pc, 'hpMax') ?? maximum),
+      abilities: scores(pc, toNumber),
+      hitDie: dieIn(dice ?? textOf(pc, 'hd')),
+      survival: toNumber('skill', /\bsurvival:? ?([+-]?\d+)/i.exec(skills.join())?.[1]),
+    },
+  };
+}

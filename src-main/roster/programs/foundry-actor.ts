@@ -1,0 +1,7 @@
+import type { Datum } from './datum.ts';
+
+/** An actor's or item's own values. They moved from `data` to `system` in Foundry 10. */
+export const systemOf = (document: Datum) => document.either('system', 'data');
+
+export const itemsOf = (actor: Datum, ...types: string[]) =>
+  actor.at('items').list.filter((item) => types.includes(item.at('type').text ?? ''));

@@ -1,0 +1,79 @@
+import { counted } from '../../../src-shared/text.ts';
+import type { Findings, Muster } from '../muster.ts';
+import { unknownFormat } from '../unknown-format.ts';
+import { quoted } from '../words.ts';
+import type { Datum } from './datum.ts';
+import { systemOf } from './foundry-actor.ts';
+import { dnd5eActor } from './foundry-dnd5e.ts';
+import { dolmenwoodActor, oseActor } from './foundry-old-school.ts';
+
+interface GameSystem {
+  id: string;
+  title: string;
+  /** A path that only this system's actors have, since the id is often missing. */
+  sign: string;
+  read: (actor: Datum) => Findings;
+}
+
+const SYSTEMS: GameSystem[] = [
+  { id: 'dnd5e', title: 'dnd5e', sign: 'abilities.str.value', read: dnd5eActor },
+  { id: 'ose', title: 'Old-School Essentials', sign: 'scores.str', read: oseActor },
+  { id: 'dolmenwood', title: 'Dolmenwood', sign: 'abilities.strength.score', read: dolmenwoodActor },
+];
+
+const typeOf = (actor: Datum) => actor.at('type').text?.toLowerCase() ?? '';
+const isActor = (datum: Datum) => typeOf(datum) !== '' && systemOf(datum).given && datum.at('items').given;
+const isCharacter = (actor: Datum) => ['character', 'adventurer'].includes(typeOf(actor));
+const isCreature = (actor: Datum) => ['npc', 'monster', 'creature', 'horse'].includes(typeOf(actor));
+
+export function readFoundry(root: Datum, muster: Muster): string | undefined {
+  // Export macros wrap one actor, or a world's worth.
+  const actors = root.oneOrMany
+    .flatMap((entry) => [entry, entry.at('actor'), ...entry.either('actors', 'world.actors').list])
+    .filter(isActor);
+  if (actors.length === 0) return undefined;
+
+  // A world holds its monsters too, but a creature exported without any character is meant as a follower.
+  const wanted = actors.some(isCharacter) ? isCharacter : isCreature;
+  const titles = new Set<string>();
+  for (const actor of actors.filter(wanted)) {
+    const system = gameSystem(actor);
+    const found = system.read(actor);
+    const id = actor.either('_id', '_stats.exportSource.uuid').text?.split('.').at(-1);
+    found.sheet = { name: actor.at('name').text, ...found.sheet, sourceId: id && `foundry:${id}` };
+    if (isCreature(actor)) markFollower(actor, found);
+    muster.add(actor.path, found);
+    titles.add(system.title);
+  }
+  const others = actors.filter((actor) => !wanted(actor));
+  if (others.length > 0) {
+    const examples = others
+      .slice(0, 5)
+      .map((actor) => `${quoted(actor.at('name').text ?? '')}, ${typeOf(actor)}`);
+    const what = counted(others.length, 'actor that is not a character', 'actors that are not characters');
+    muster.warn('', `left out ${what} (${examples.join('; ')}). Export each member’s own actor`);
+  }
+  return `Foundry VTT (${[...titles].join(', ')})`;
+}
+
+function gameSystem(actor: Datum): GameSystem {
+  const id = actor.either(
+    '_stats.systemId',
+    '_stats.exportSource.systemId',
+    'flags.exportSource.system',
+  ).text;
+  const system =
+    SYSTEMS.find(({ sign }) => systemOf(actor).at(sign).given) ?? SYSTEMS.find((each) => each.id === id);
+  // Other games borrow dnd5e's layout, but not its sums.
+  if (system && !(system.id === 'dnd5e' && id && id !== 'dnd5e')) return system;
+  throw unknownFormat(`is a Foundry VTT actor of another game system${id ? `, ${quoted(id)}` : ''}`);
+}
+
+function markFollower(actor: Datum, found: Findings): void {
+  const isAnimal = typeOf(actor) === 'horse' || systemOf(actor).at('details.type.value').text === 'beast';
+  found.sheet.kind = isAnimal ? 'animal' : 'hireling';
+  found.notes = [
+    ...(found.notes ?? []),
+    `Not a player character: taken as ${isAnimal ? 'an animal' : 'a hireling'}.`,
+  ];
+}

@@ -1,0 +1,23 @@
+import type { Sheet } from '../../../src-shared/member.ts';
+import { Refusal } from '../../../src-shared/refusal.ts';
+import { STATUSES } from '../../../src-shared/vocabulary.ts';
+import { PARTY_FILE } from '../export.ts';
+import { isRecord, type Muster } from '../muster.ts';
+import type { Datum } from './datum.ts';
+
+export function readOwnExport(root: Datum, muster: Muster): string | undefined {
+  if (root.at('format').value !== PARTY_FILE.format) return undefined;
+  if ((root.at('version').number ?? 0) > PARTY_FILE.version) {
+    throw new Refusal('bad-file', 'was exported by a newer Emberwatch; update this one to read it');
+  }
+  for (const member of root.at('members').list) {
+    const { id, status: written, ...sheet } = isRecord(member.value) ? member.value : {};
+    const status = STATUSES.find((each) => each === written);
+    if (written !== undefined && !status) {
+      member.at('status').complain(`must be one of ${STATUSES.join(', ')}; left out`);
+    }
+    // The muster checks every field of the sheet.
+    muster.add(member.path, { sheet: sheet as Sheet, status, id: typeof id === 'string' ? id : undefined });
+  }
+  return 'Emberwatch party';
+}

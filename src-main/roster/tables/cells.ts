@@ -1,0 +1,146 @@
+/** What one cell says about a member. */
+import type { Sheet } from '../../../src-shared/member.ts';
+import type { ColumnField } from '../../../src-shared/roster.ts';
+import { ABILITIES, GEAR, PROFICIENCIES, SWITCHES, TRAITS } from '../../../src-shared/vocabulary.ts';
+import type { Kind, Status } from '../../../src-shared/vocabulary.ts';
+import { readCalling } from '../calling.ts';
+import { listedItems } from '../gear.ts';
+import type { Findings } from '../muster.ts';
+import { dieIn } from '../programs/fifth-edition.ts';
+import { quoted, synonyms, wordKey } from '../words.ts';
+import { badCell, levelIn, outOf, scoreIn, wholeNumber } from './numbers.ts';
+
+export type RowFindings = Findings & Required<Pick<Findings, 'notes' | 'items'>>;
+
+export interface Cell {
+  text: string;
+  /** Its column's key. */
+  key: string;
+}
+
+type CellReader = (cell: Cell, found: RowFindings) => void;
+
+const KIND_WORDS = synonyms<Kind>({
+  adventurer: 'adventurer pc player character playercharacter hero',
+  hireling: 'hireling retainer henchman follower sidekick npc companion mercenary porter torchbearer',
+  animal: 'animal mount pet beast horse mule pony dog familiar packanimal',
+});
+const STATUS_WORDS = synonyms<Status>({
+  present: 'present active alive ok healthy',
+  away: 'away absent inactive missing',
+  retired: 'retired',
+  dead: 'dead deceased killed',
+});
+const ANSWERS = synonyms({ yes: 'yes y true x 1', no: 'no n false 0 none' });
+const HIT_POINT_UNITS = /\b(hit points|hps?)\b|(?<=\d)hps?\b/g;
+
+const answerIn = (text: string) =>
+  /^[✓✔☑✅]/u.test(text) ? 'yes' : /^[✗✘☐❌]/u.test(text) ? 'no' : ANSWERS.get(wordKey(text));
+
+function yesOrNo(text: string): boolean {
+  const answer = answerIn(text);
+  if (!answer) throw badCell(text, 'is neither yes nor no');
+  return answer === 'yes';
+}
+
+function json(text: string): never {
+  try {
+    // The muster checks its shape, with every other field.
+    return JSON.parse(text) as never;
+  } catch {
+    throw badCell(text, 'is not as Emberwatch wrote it');
+  }
+}
+
+const sets =
+  <F extends keyof Sheet>(field: F, read: (text: string) => Sheet[F]): CellReader =>
+  ({ text }, { sheet }) => {
+    sheet[field] = read(text);
+  };
+
+const each = <F extends string>(fields: readonly F[], reader: (field: F) => CellReader) =>
+  Object.fromEntries(fields.map((field) => [field, reader(field)])) as Record<F, CellReader>;
+
+/** They run in the order of COLUMN_FIELDS, so a reader can rely on the fields before its own. */
+export const CELL_READERS: Record<ColumnField, CellReader> = {
+  ...each(['name', 'ancestry', 'sourceId'], (field) => sets(field, (text) => text)),
+  ...each([...SWITCHES, 'weary'], (field) => sets(field, yesOrNo)),
+  ...each(['checks', 'state'], (field) => sets(field, json)),
+  ...each(ABILITIES, (ability) => ({ text }, { sheet, id }) => {
+    sheet.abilities = { ...sheet.abilities, [ability]: id ? wholeNumber(text) : scoreIn(text) };
+  }),
+  ...each(PROFICIENCIES, (proficiency) => ({ text }, { sheet }) => {
+    sheet.proficiencies = { ...sheet.proficiencies, [proficiency]: wholeNumber(text) };
+  }),
+  daysAwake: sets('daysAwake', (text) => wholeNumber(text, /days?/)),
+  survival: sets('survival', (text) => wholeNumber(text)),
+  exhaustion: sets('exhaustion', (text) => (answerIn(text) === 'no' ? 0 : wholeNumber(text, /levels?/))),
+
+  id({ text }, found) {
+    found.id = text;
+  },
+  // Other sheets use these two headings for other things, such as "Poisoned", which is no fault.
+  kind({ text }, { sheet, notes }) {
+    sheet.kind = KIND_WORDS.get(wordKey(text)) ?? sheet.kind;
+    if (!KIND_WORDS.has(wordKey(text))) notes.push(`The kind ${quoted(text)} was not taken.`);
+  },
+  status({ text }, found) {
+    found.status = STATUS_WORDS.get(wordKey(text));
+    if (!found.status) found.notes.push(`The status ${quoted(text)} was not taken.`);
+  },
+  class({ text }, { sheet, id }) {
+    const calling = id ? { class: text } : readCalling(text, 'class');
+    Object.assign(sheet, calling, sheet.ancestry && { ancestry: sheet.ancestry });
+  },
+  level({ text }, { sheet, notes }) {
+    const level = levelIn(text);
+    if (/^\d+ ?[/+]/.test(text)) notes.push(`The levels ${quoted(text)} were added up.`);
+    if ((sheet.level ?? level) !== level)
+      notes.push(`The class says level ${sheet.level}, but ${level} was taken.`);
+    sheet.level = level;
+  },
+  hp({ text }, { sheet }) {
+    const { current, maximum } = outOf(text, HIT_POINT_UNITS);
+    Object.assign(sheet, { hp: current, maxHp: maximum });
+  },
+  maxHp({ text }, { sheet, notes }) {
+    const { current, maximum = current } = outOf(text, HIT_POINT_UNITS);
+    if ((sheet.maxHp ?? maximum) !== maximum) notes.push(`Two maximums are given; ${maximum} was taken.`);
+    if (text.includes('/')) sheet.hp ??= current;
+    sheet.maxHp = maximum;
+  },
+  hitDie({ text, key }, { sheet, notes }) {
+    const left = /^(\d+) ?\/ ?\d+/.exec(text)?.[1];
+    if (left !== undefined) sheet.hitDiceLeft = Number(left);
+    sheet.hitDie = dieIn(text);
+    if (left !== undefined || sheet.hitDie !== undefined) return;
+    // A bare number under "Hit Dice" may count them, or give their sides.
+    const number = wholeNumber(text);
+    if (/^hitdie/.test(key)) sheet.hitDie = number;
+    else if (number === sheet.level)
+      notes.push(`${number} Hit Dice is taken as their number, not their size.`);
+    else if (number > (sheet.level ?? Infinity) && [4, 6, 8, 10, 12].includes(number)) sheet.hitDie = number;
+    else throw badCell(text, 'could be a number of dice or their size; write d8, or choose Hit Dice left');
+  },
+  hitDiceLeft({ text }, { sheet }) {
+    sheet.hitDiceLeft = outOf(text, /d\d+/).current;
+    sheet.hitDie ??= dieIn(text);
+  },
+  traits({ text }, { sheet, notes }) {
+    const words = text.split(/[,;/ ]+/).map(wordKey);
+    const traits = TRAITS.filter((trait) => words.includes(trait));
+    // On other sheets the column holds a personality, or racial features.
+    if (traits.length === new Set(words.filter(Boolean)).size) sheet.traits = traits;
+    else if (answerIn(text) === 'no') sheet.traits = [];
+    else notes.push(`The traits ${quoted(text)} were not taken; Emberwatch knows ${TRAITS.join(', ')}.`);
+  },
+  gear({ text, key }, { items }) {
+    // A column of ticks, headed "Bedroll".
+    if (GEAR.some((gear) => gear === key))
+      items.push({ name: key, quantity: answerIn(text) === 'no' ? 0 : 1 });
+    else for (const item of listedItems(text)) items.push(item);
+  },
+  rations({ text }, found) {
+    found.rations = answerIn(text) === 'no' ? 0 : outOf(text, /days?|rations?|x/g).current;
+  },
+};

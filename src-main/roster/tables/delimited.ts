@@ -1,0 +1,58 @@
+/** CSV, TSV and cells pasted from a spreadsheet. */
+import Papa from 'papaparse';
+import type { ColumnChoices } from '../../../src-shared/roster.ts';
+import { checkLimit, limitOf } from '../limits.ts';
+import type { Muster } from '../muster.ts';
+import { filled, headingsShown, isComment, type Grid, type Row } from './layout.ts';
+
+const SEPARATORS = ['\t', ',', ';', '|', ':'];
+const SAMPLE = { characters: 20_000, rows: 60 };
+
+const parse = (text: string, delimiter: string, preview: number) =>
+  Papa.parse<string[]>(text, { delimiter, preview, newline: '\n', fastMode: false });
+
+const numbered = (rows: string[][]): Row[] =>
+  rows.map((cells, index) => ({ place: `row ${index + 1}`, cells }));
+
+/**
+ * Titles, remarks and lists of gear upset a count of separators, so the one that shows the most headings wins.
+ * Without headings, it is the first that splits most rows; and with none such, the text is no table.
+ */
+export function findSeparator(text: string, choices: ColumnChoices): string | undefined {
+  const trials = SEPARATORS.map((separator) => {
+    const { data } = parse(text.slice(0, SAMPLE.characters), separator, SAMPLE.rows);
+    const rows = numbered(data).filter(({ cells }) => filled(cells).length > 0);
+    const body = rows.filter((row) => !isComment(row));
+    const split = body.filter(({ cells }) => cells.length > 1).length;
+    const isTable =
+      separator === '\t' ? split > 0 : separator !== ':' && split > 1 && split >= body.length * 0.7;
+    const headings = headingsShown(rows, choices);
+    return { separator, isTable, headings: separator === ':' && headings < 3 ? 0 : headings, split };
+  });
+  const [best] = trials.toSorted((one, other) => other.headings - one.headings || other.split - one.split);
+  return (best?.headings ? best : trials.find(({ isTable }) => isTable))?.separator;
+}
+
+export function delimitedGrid(text: string, separator: string, muster: Muster): Grid {
+  // A spreadsheet can save a million empty rows below the last one.
+  let end = text.length;
+  while (end > 0 && ` \n${separator}`.includes(text.charAt(end - 1))) end--;
+  // A quote opens a cell only straight after the separator, but people type a space there.
+  const spacedQuote = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*){0,999}")`, 'gm');
+  const body = text.slice(0, end).replace(spacedQuote, '$1$2');
+
+  const { data, errors } = parse(body, separator, limitOf('rows') + 1);
+  const rows = numbered(errors.length > 0 ? lineByLine(body, separator, muster) : data);
+  checkLimit('rows', rows.length);
+  return { title: '', prefix: '', rows };
+}
+
+/** A stray quote would swallow the rows below it, so in such a file no cell may span lines. */
+function lineByLine(text: string, separator: string, muster: Muster): string[][] {
+  return text.split('\n', limitOf('rows') + 1).map((line, index) => {
+    const parsed = line.includes('"') ? parse(line, separator, 1) : undefined;
+    if (parsed?.errors.length === 0) return parsed.data[0] ?? [];
+    if (parsed) muster.warn(`row ${index + 1}`, 'has a quotation mark out of place, which was read as text');
+    return line.split(separator);
+  });
+}

@@ -1,0 +1,65 @@
+/** Numbers as people write them on a sheet. Each reader refuses what it cannot be sure of. */
+import { Refusal } from '../../../src-shared/refusal.ts';
+import { quoted, sum } from '../words.ts';
+
+export const badCell = (text: string, cause: string) => new Refusal('bad-input', `${quoted(text)} ${cause}`);
+
+const LONGEST_NUMBER = 100;
+
+function spelled(text: string): string {
+  if (text.length > LONGEST_NUMBER) throw badCell(text, 'is not a number');
+  return text.normalize('NFKC').replace(/[−–]/g, '-').toLowerCase();
+}
+
+const withoutRemarks = (text: string) => text.replace(/\([^()]*\)|\[[^[\]]*\]/g, '').trim();
+
+/** "12", "12.0", "1.2E+01" or "12 (rolled)". `units` are the words that may stand beside it. */
+export function wholeNumber(text: string, units?: RegExp): number {
+  const bare = withoutRemarks(spelled(text));
+  const digits = (units ? bare.replace(units, '') : bare).trim().replace(/^([+-]) /, '$1');
+  if (/^\d{1,3}[.,]\d{3}$/.test(digits))
+    throw badCell(text, 'could be thousands or a fraction; write digits only');
+  const number = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/.test(digits) ? Number(digits.replace(',', '.')) : NaN;
+  if (!Number.isInteger(number)) throw badCell(text, 'is not a whole number');
+  return number + 0;
+}
+
+/** "3", "3rd", "Level 3", or "3/2" for two classes. */
+export function levelIn(text: string): number {
+  if (/^\d+( ?[/+] ?\d+)+$/.test(text)) return sum(text.split(/[/+]/).map(Number));
+  return wholeNumber(text, /^(level|lvl|lv|l)\.?|(st|nd|rd|th)?([ -]level)?$/g);
+}
+
+/** "7", "7/12" or "7 of 12". */
+export function outOf(text: string, units?: RegExp): { current?: number; maximum?: number } {
+  const written = spelled(text);
+  if (/^(\d+[-/.]\d+[-/.]\d+|\d+[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)$/.test(written)) {
+    throw badCell(text, 'is a date, which is what a spreadsheet makes of 7/12; format the column as text');
+  }
+  if (/^\d+ ?\(\d+\)$/.test(written))
+    throw badCell(text, 'does not say which is the maximum; write it as 7/12');
+  const parts = withoutRemarks(written).split(/(?<=\d|^|[\s?-])(?:\/|\bof\b)/);
+  try {
+    const [current, maximum, extra] = parts.map((part) =>
+      parts.length > 1 && /^[\s?-]*$/.test(part) ? undefined : wholeNumber(part, units),
+    );
+    if (extra === undefined) return { current, maximum };
+  } catch (error) {
+    if (parts.length === 1) throw error;
+  }
+  throw badCell(text, 'is not a whole number, or two such as 7/12');
+}
+
+/** "14", "14 (+2)", "+2 (14)", "14 +2", or "18/76" for exceptional Strength. */
+export function scoreIn(text: string): number {
+  const written = spelled(text);
+  const score =
+    /^(?:[+-] ?\d{1,2}|0) ?\(\+?(\d+)\)$/.exec(written)?.[1] ??
+    /^(\d+) ?\/? ?[+-]\d{1,2}$/.exec(written)?.[1] ??
+    /^(18)\/\d{2,3}%?$/.exec(written)?.[1];
+  if (score !== undefined) return Number(score);
+  const number = wholeNumber(text);
+  if (number <= 0 || written.startsWith('+'))
+    throw badCell(text, 'looks like a modifier; give the score, such as 14');
+  return number;
+}

@@ -1,0 +1,74 @@
+import type { Sheet } from '../../../src-shared/member.ts';
+import { Refusal } from '../../../src-shared/refusal.ts';
+import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/roster.ts';
+import { PROFICIENCIES } from '../../../src-shared/vocabulary.ts';
+import { CELL_READERS, type RowFindings } from './cells.ts';
+import { readExact, unguarded } from './exact-text.ts';
+import { isBlank, plain } from './markup.ts';
+
+/** A cell with the meaning of its column, or a labelled value in a note. */
+export interface Entry {
+  field: ColumnField;
+  heading: string;
+  key: string;
+  cell: string;
+}
+
+const ORDER = Object.keys(COLUMN_FIELDS);
+const HIGHEST_MODIFIER = 5;
+
+/** In our own export a blank is no gap: it says that there is nothing. */
+const NOTHING: Partial<Record<ColumnField, Sheet>> = {
+  ancestry: { ancestry: '' },
+  class: { class: '' },
+  hp: { hp: null },
+  maxHp: { maxHp: null },
+  survival: { survival: null },
+  traits: { traits: [] },
+  gear: { gear: [] },
+  checks: { checks: {} },
+  state: { state: {} },
+  sourceId: { sourceId: '' },
+  ...Object.fromEntries(PROFICIENCIES.map((proficiency) => [proficiency, { proficiencies: {} }])),
+};
+
+/** Reads one member's cells. A cell that cannot be read is reported, and the others still count. */
+export function readRow(entries: readonly Entry[], complain: (cause: string) => void): RowFindings {
+  const id = readExact(entries.find(({ field }) => field === 'id')?.cell ?? '') || undefined;
+  const found: RowFindings = { sheet: {}, notes: [], items: [], id };
+  const blanks = new Set<ColumnField>();
+  const inOrder = entries.toSorted((one, other) => ORDER.indexOf(one.field) - ORDER.indexOf(other.field));
+  for (const { field, heading, key, cell } of inOrder) {
+    const text = id ? readExact(cell) : words(field, cell);
+    if (!text) blanks.add(field);
+    try {
+      if (text) CELL_READERS[field]({ text, key }, found);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      complain(`${heading}: ${error.message}; left out`);
+    }
+  }
+
+  if (blanks.has('hp') && typeof found.sheet.maxHp === 'number' && found.sheet.hp === undefined) {
+    found.sheet.hp = found.sheet.maxHp;
+    found.notes.push('Current hit points are blank: taken as unhurt.');
+  }
+  if (id) for (const field of blanks) found.sheet = { ...structuredClone(NOTHING[field]), ...found.sheet };
+  else dropModifiers(found, complain);
+  return found;
+}
+
+function words(field: ColumnField, cell: string): string {
+  const text = unguarded(plain(field === 'gear' ? cell.replace(/\n|<br ?\/?>/gi, ';') : cell));
+  const isUnknown =
+    (field === 'ancestry' || field === 'class') && /^(\?+|n\/a|tbd|unknown|none)$/i.test(text);
+  return isBlank(text) || isUnknown ? '' : text;
+}
+
+/** Spreadsheets drop the plus sign, which leaves a row of modifiers looking like very low scores. */
+function dropModifiers({ sheet }: RowFindings, complain: (cause: string) => void): void {
+  const scores = Object.values(sheet.abilities ?? {});
+  if (scores.length < 2 || scores.some((score) => score > HIGHEST_MODIFIER)) return;
+  complain(`the scores ${scores.join(', ')} look like modifiers; give each score, such as 14; left out`);
+  delete sheet.abilities;
+}
