@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { ABILITIES, GEAR, KINDS, PROFICIENCIES, TRAITS, usualSwitches } from './vocabulary.ts';
-import type { Ability, Switch } from './vocabulary.ts';
+import type { Ability, Status, Switch } from './vocabulary.ts';
 
 /** Ids become keys of plain objects, where "constructor" and its like are already taken. */
 export const idSchema = z
@@ -58,6 +58,9 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 /** A member with every default filled in. Hit points are null when unknown. */
 export type Member = Required<Omit<Sheet, 'abilities'>> & { id: string; abilities: Record<Ability, number> };
+
+/** A member of a campaign, who may not be in camp. */
+export type PartyMember = Member & { status: Status };
 
 export function completeMember(id: string, sheet: Sheet): Member {
   const kind = sheet.kind ?? 'adventurer';

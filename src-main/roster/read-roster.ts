@@ -1,5 +1,3 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { Refusal, within } from '../../src-shared/refusal.ts';
 import type { ColumnChoices, Roster } from '../../src-shared/roster.ts';
 import { checkLimit } from './limits.ts';
@@ -12,6 +10,7 @@ import { looksLikeName, readNameList } from './tables/name-list.ts';
 import { parseNote, readNote, splitFrontMatter, statisticsIn } from './tables/note.ts';
 import { listsPeople, readTables, tablesIn } from './tables/read-tables.ts';
 import { workbookGrids } from './tables/workbook.ts';
+import { decodeText } from './text.ts';
 import { unknownFormat } from './unknown-format.ts';
 
 /** Formats that people try and that we do not read, by how they begin. */
@@ -35,7 +34,7 @@ export async function readRoster(
     checkLimit('bytes', bytes.length);
     const isZip = [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
     if (isZip) return readTables('XLSX workbook', tablesIn(await workbookGrids(bytes), columns), muster);
-    return readText(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'), columns, muster);
+    return readText(decodeText(bytes), columns, muster);
   } catch (error) {
     return within(name, () => {
       throw error;

@@ -1,0 +1,87 @@
+import Database from 'better-sqlite3';
+import {
+  CONTRACT,
+  requestSchema,
+  type Contract,
+  type Name,
+  type Reply,
+  type Request,
+} from '../../src-shared/contract/index.ts';
+import type { Procedure } from '../../src-shared/contract/procedure.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import { validate } from '../../src-shared/validate.ts';
+import type { Db } from '../store/database.ts';
+import { undoably } from '../store/undo.ts';
+import { campaigns } from './campaigns.ts';
+import type { Desk } from './desk.ts';
+import type { Handlers } from './handlers.ts';
+import { houseRules } from './house-rules.ts';
+import { journal } from './journal.ts';
+import { party } from './party.ts';
+import { roster } from './roster.ts';
+import { tonight } from './tonight.ts';
+
+const HANDLERS: Handlers<Contract> = {
+  ...campaigns,
+  ...party,
+  ...tonight,
+  ...houseRules,
+  ...roster,
+  ...journal,
+};
+const REMEMBERED_WRITES = 200;
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const fromDisk =
+    error instanceof Database.SqliteError
+      ? /FULL|IOERR|READONLY/.test(error.code)
+      : error instanceof Error && 'errno' in error;
+  const cause = error instanceof Error ? error.message : String(error);
+  if (fromDisk) return new Refusal('not-saved', `That was not saved: ${cause}.`);
+  console.error(error);
+  return new Refusal('internal', `Emberwatch hit a fault, and changed nothing: ${cause}`);
+}
+
+/** Answers the requests of every window, whichever door they come through. It never throws. */
+export function answerer(desk: Desk): (request: unknown) => Promise<Reply> {
+  const applied = new Set<string>();
+
+  function perform({ id, revision, name, input }: Request): unknown {
+    if (!Object.hasOwn(CONTRACT, name)) throw new Refusal('not-found', `There is no procedure "${name}".`);
+    const procedure: Procedure = CONTRACT[name as Name];
+    // The types tie each handler to its own procedure, but cannot follow a name that is known only now.
+    const handler = HANDLERS[name as Name] as (on: Desk | Db, input: unknown) => unknown;
+    const checked = validate(procedure.input, input);
+    if (procedure.kind === 'ask') return handler(desk, checked);
+
+    if (applied.has(id)) return undefined;
+    if (revision !== desk.revision) {
+      throw new Refusal(
+        'stale',
+        'The campaign had changed, so that was not applied. The screen is now up to date.',
+      );
+    }
+    if (procedure.kind === 'write') handler(desk, checked);
+    else desk.change((db) => undoably(db, () => handler(db, checked) as string));
+
+    applied.add(id);
+    const [oldest] = applied;
+    if (oldest && applied.size > REMEMBERED_WRITES) applied.delete(oldest);
+    return undefined;
+  }
+
+  return async (message) => {
+    let seen = desk.revision;
+    let reply: Reply;
+    try {
+      const request = validate(requestSchema, message);
+      seen = request.revision;
+      reply = { ok: true, value: await perform(request) };
+    } catch (error) {
+      const { code, message } = asRefusal(error);
+      reply = { ok: false, code, message };
+    }
+    return seen === desk.revision ? reply : { ...reply, screen: desk.screen };
+  };
+}

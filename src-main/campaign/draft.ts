@@ -1,0 +1,51 @@
+import type { Member } from '../../src-shared/member.ts';
+import type { Night } from '../../src-shared/night.ts';
+import { strangersOf } from '../rules/engine/camp.ts';
+import { play, type Played } from '../rules/engine/play.ts';
+import type { Manner } from '../rules/engine/scribe.ts';
+import { systemFor } from '../rules/systems.ts';
+import type { Db } from '../store/database.ts';
+import { readParty } from '../store/party.ts';
+import { readProfile, readRulings, readSettings } from '../store/settings.ts';
+import * as stored from '../store/tonight.ts';
+import { rewindToDusk } from './battle-damage.ts';
+
+/** Tonight as a night file, less any mention of members who are not in camp or of rows that are gone. */
+function assemble(db: Db): Night {
+  const { name, system: id, tracksHp } = readSettings(db);
+  const system = systemFor(id);
+  const inCamp = readParty(db).filter(({ status }) => status === 'present');
+  const night: Night = {
+    system: id,
+    campaign: name,
+    ...stored.readEvening(db),
+    rulings: readRulings(db, id),
+    profile: readProfile(db, id),
+    party: inCamp.map(({ status, ...member }): Member =>
+      tracksHp ? member : { ...member, hp: null, maxHp: null },
+    ),
+    watches: stored.readWatches(db),
+    unfed: stored.readUnfed(db),
+    plan: stored.readPlan(db, id) ?? structuredClone(system.firstPlan ?? {}),
+    dice: stored.readDice(db),
+    overrides: stored.readOverrides(db),
+  };
+  for (const stranger of strangersOf(system, night)) stranger.remove();
+  return night;
+}
+
+export function playTonight(db: Db, manner?: Manner): Played {
+  const night = assemble(db);
+  const system = systemFor(night.system);
+  const played = play(system, night, manner);
+  const atDusk = rewindToDusk(night, played.report.summary.encounters);
+  return atDusk ? play(system, atDusk, manner) : played;
+}
+
+/** Clears the jobs, watches and the like of anyone who has left camp. */
+export function forgetAbsentees(db: Db) {
+  const { system, plan, watches, unfed } = assemble(db);
+  stored.writePlan(db, system, plan);
+  stored.writeWatches(db, watches);
+  stored.writeUnfed(db, unfed);
+}

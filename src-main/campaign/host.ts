@@ -1,0 +1,14 @@
+import type { Errand } from '../../src-shared/errand.ts';
+import type { Paper } from '../../src-shared/preferences.ts';
+import type { Screen } from '../../src-shared/screen.ts';
+
+/** What differs between the desktop app and browser mode. */
+export interface Host {
+  door: Screen['door'];
+  /** Null if the GM cancels. */
+  pickCampaign(folder: string): Promise<string | null>;
+  save(name: string, content: string | Uint8Array): Promise<Errand>;
+  savePdf(name: string, html: string, paper: Paper): Promise<Errand>;
+  print(html: string, paper: Paper): Promise<Errand>;
+  copy(text: string): Promise<Errand>;
+}

@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import sample from '../../resources/sample-campaign.json' with { type: 'json' };
+import type { Night } from '../../src-shared/night.ts';
+import { checkRulings } from '../rules/engine/house-rules.ts';
+import { readNight } from '../rules/resolve.ts';
+import { systemFor } from '../rules/systems.ts';
+import { createCampaignFile } from '../store/campaign-file.ts';
+import { writeParty } from '../store/party.ts';
+import { writeRuling, writeSettings, type Settings } from '../store/settings.ts';
+import { writeEvening, writePlan, writeWatches } from '../store/tonight.ts';
+import { withoutUndo } from '../store/undo.ts';
+import { fileNameFor } from './file-names.ts';
+import { newSeed } from './ids.ts';
+
+export const EXTENSION = '.emberwatch';
+export const campaignsFolder = (dataFolder: string) => join(dataFolder, 'campaigns');
+
+const EMPTY_WATCHES = [0, 2, 4, 6].map((from) => ({ from, to: from + 2, members: [] }));
+
+/** Built under another name, so that a crash cannot leave half a campaign. */
+function build(path: string, settings: Settings, night: Night) {
+  const system = systemFor(settings.system);
+  checkRulings(system, night.rulings);
+  const draft = `${path}.new`;
+  mkdirSync(dirname(path), { recursive: true });
+  rmSync(draft, { force: true });
+
+  const db = createCampaignFile(draft);
+  try {
+    withoutUndo(db, () => {
+      writeSettings(db, settings);
+      for (const [key, value] of Object.entries(night.rulings)) writeRuling(db, system.id, key, value);
+      writeParty(
+        db,
+        night.party.map((member) => ({ ...member, status: 'present' })),
+      );
+      writeEvening(db, { ...night, seed: newSeed(), day: night.day ?? 1 });
+      writeWatches(db, night.watches);
+      writePlan(db, system.id, { ...system.firstPlan, ...night.plan });
+    });
+  } finally {
+    db.close();
+  }
+  renameSync(draft, path);
+}
+
+/** Returns the new file's path, which is never that of another campaign. */
+export function createCampaign(dataFolder: string, settings: Settings, rulings: Night['rulings']): string {
+  const pathFor = (copy: number) =>
+    join(
+      campaignsFolder(dataFolder),
+      fileNameFor(settings.name, `${copy > 1 ? ` ${copy}` : ''}${EXTENSION}`),
+    );
+  let copy = 1;
+  while (existsSync(pathFor(copy))) copy += 1;
+  build(
+    pathFor(copy),
+    settings,
+    readNight({ system: settings.system, rulings, party: [], watches: EMPTY_WATCHES }),
+  );
+  return pathFor(copy);
+}
+
+/** The sample is made once, and is then a campaign like any other. */
+export function sampleCampaign(dataFolder: string): string {
+  const path = join(campaignsFolder(dataFolder), `${sample.campaign} (sample)${EXTENSION}`);
+  if (!existsSync(path))
+    build(path, { name: sample.campaign, system: sample.system, tracksHp: true }, readNight(sample));
+  return path;
+}

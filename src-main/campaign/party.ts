@@ -1,0 +1,109 @@
+import type { PARTY } from '../../src-shared/contract/party.ts';
+import { LIMITS } from '../../src-shared/limits.ts';
+import { completeMember, type PartyMember, type Sheet } from '../../src-shared/member.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import { signed } from '../../src-shared/text.ts';
+import { suggestTraits } from '../../src-shared/traits.ts';
+import { clamp } from '../rules/engine/dice.ts';
+import type { Db } from '../store/database.ts';
+import { readParty, writeParty } from '../store/party.ts';
+import { readUnfed, writePlan, writeUnfed } from '../store/tonight.ts';
+import { chargeToBattle } from './battle-damage.ts';
+import { forgetAbsentees, playTonight } from './draft.ts';
+import type { Handlers } from './handlers.ts';
+import { newMemberId } from './ids.ts';
+
+function find(party: PartyMember[], id: string): PartyMember {
+  const member = party.find((member) => member.id === id);
+  if (!member) throw new Refusal('not-found', 'That member is no longer in the party.');
+  return member;
+}
+
+export function saveParty(db: Db, party: PartyMember[]) {
+  if (party.length > LIMITS.members)
+    throw new Refusal('bad-input', `A party holds at most ${LIMITS.members} members.`);
+  for (const { name, hp, maxHp } of party) {
+    if (hp !== null && maxHp !== null && hp > maxHp) {
+      throw new Refusal('bad-input', `${name} cannot have ${hp} hit points with a maximum of ${maxHp}.`);
+    }
+  }
+  writeParty(db, party);
+  forgetAbsentees(db);
+}
+
+export function newcomer(sheet: Sheet, id = newMemberId()): PartyMember {
+  const traits = sheet.traits ?? suggestTraits(sheet.ancestry ?? '', sheet.class ?? '');
+  return { ...completeMember(id, { ...sheet, traits }), status: 'present' };
+}
+
+function editMember(db: Db, id: string, edit: (member: PartyMember) => Sheet): PartyMember {
+  const party = readParty(db);
+  const member = find(party, id);
+  const sheet = edit(member);
+  const edited = { ...member, ...completeMember(id, { ...member, ...sheet }) };
+  // A lowered maximum brings the hit points down with it, unless they were typed too.
+  if (sheet.hp === undefined && edited.hp !== null)
+    edited.hp = Math.min(edited.hp, edited.maxHp ?? edited.hp);
+
+  if (member.hp !== null && edited.hp !== null && sheet.hp !== undefined && member.hp !== edited.hp) {
+    const { camp, report } = playTonight(db);
+    const plan = chargeToBattle(camp.night, report.summary.encounters, id, member.hp - edited.hp);
+    if (plan) writePlan(db, camp.night.system, plan);
+  }
+  saveParty(db, party.with(party.indexOf(member), edited));
+  return edited;
+}
+
+export const party: Handlers<typeof PARTY> = {
+  'party/add'(db, { sheet }) {
+    saveParty(db, [...readParty(db), newcomer(sheet)]);
+    return `adding ${sheet.name}`;
+  },
+
+  'party/edit'(db, { id, sheet }) {
+    const { name } = editMember(db, id, () => sheet);
+    const fields = Object.keys(sheet);
+    const only = (...some: string[]) => fields.every((field) => some.includes(field));
+    return `${name}’s ${only('hp', 'maxHp') ? 'hit points' : only('gear') ? 'gear' : 'sheet'}`;
+  },
+
+  'party/wound'(db, { id, by }) {
+    const { name } = editMember(db, id, ({ name, hp, maxHp }) => {
+      if (hp === null)
+        throw new Refusal('bad-input', `${name}’s hit points are unknown. Type them first, as 9 or 9/14.`);
+      return { hp: clamp(hp + by, 0, maxHp ?? LIMITS.hitPoints) };
+    });
+    return `${name} ${signed(by)} HP`;
+  },
+
+  'party/status'(db, { id, status }) {
+    const party = readParty(db);
+    const member = Object.assign(find(party, id), { status });
+    saveParty(db, party);
+    return `marking ${member.name} ${status}`;
+  },
+
+  'party/unfed'(db, { id, unfed }) {
+    const { name } = find(readParty(db), id);
+    writeUnfed(db, [...readUnfed(db).filter((other) => other !== id), ...(unfed ? [id] : [])]);
+    return `${name} ${unfed ? 'going hungry' : 'eating'}`;
+  },
+
+  'party/move'(db, { id, to }) {
+    const party = readParty(db);
+    const member = find(party, id);
+    const others = party.filter((other) => other !== member);
+    saveParty(db, others.toSpliced(party.indexOf(find(party, to)), 0, member));
+    return `moving ${member.name}`;
+  },
+
+  'party/remove'(db, { id }) {
+    const party = readParty(db);
+    const member = find(party, id);
+    saveParty(
+      db,
+      party.filter((other) => other !== member),
+    );
+    return `removing ${member.name}`;
+  },
+};

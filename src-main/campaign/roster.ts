@@ -1,0 +1,60 @@
+import type { ROSTER } from '../../src-shared/contract/roster.ts';
+import type { PartyMember } from '../../src-shared/member.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import type { DraftMember } from '../../src-shared/roster.ts';
+import { counted } from '../../src-shared/text.ts';
+import { CAMPING_KIT, GEAR } from '../../src-shared/vocabulary.ts';
+import { applyChanges, compareRoster } from '../roster/compare.ts';
+import { blankTemplate, partyAsCsv, partyAsJson } from '../roster/export.ts';
+import { readRoster } from '../roster/read-roster.ts';
+import { readParty } from '../store/party.ts';
+import { readSettings } from '../store/settings.ts';
+import { fileNameFor } from './file-names.ts';
+import type { Handlers } from './handlers.ts';
+import { newcomer, saveParty } from './party.ts';
+
+function recruit(
+  { sheet, status = 'present', id }: DraftMember,
+  kit: boolean,
+  party: PartyMember[],
+): PartyMember {
+  const member = { ...newcomer(sheet, party.some((other) => other.id === id) ? undefined : id), status };
+  // Our own export carries an id, and already says all that the member has.
+  if (!kit || id !== undefined || member.kind === 'animal') return member;
+  return { ...member, gear: GEAR.filter((gear) => member.gear.includes(gear) || CAMPING_KIT.includes(gear)) };
+}
+
+export const roster: Handlers<typeof ROSTER> = {
+  'roster/read': (_, { file, columns }) =>
+    readRoster({ name: file.name, bytes: Buffer.from(file.base64, 'base64') }, columns),
+
+  'roster/compare': ({ db }, { drafts, matches }) => compareRoster(drafts, readParty(db), matches),
+
+  'roster/import'(db, { drafts, matches, ticked, kit }) {
+    const party = readParty(db);
+    const rows = compareRoster(drafts, party, matches);
+    let count = 0;
+    for (const [index, draft] of drafts.entries()) {
+      const [row, fields] = [rows[index], ticked[index]];
+      if (!row || !fields || row.verdict === 'same') continue;
+      if (row.verdict === 'unsure')
+        throw new Refusal('not-ready', `Say who ${draft.sheet.name} is, or untick them.`);
+
+      const member = party.find(({ id }) => id === row.memberId);
+      if (!member) party.push(recruit(draft, kit, party));
+      else {
+        const status = fields.includes('status') ? (draft.status ?? member.status) : member.status;
+        Object.assign(member, applyChanges(member, draft, fields), { status });
+      }
+      count += 1;
+    }
+    saveParty(db, party);
+    return `importing ${counted(count, 'member')}`;
+  },
+
+  'roster/export'({ db, host }, { as }) {
+    if (as === 'template') return host.save('Roster template.csv', blankTemplate());
+    const write = as === 'csv' ? partyAsCsv : partyAsJson;
+    return host.save(fileNameFor(readSettings(db).name, ` party.${as}`), write(readParty(db)));
+  },
+};

@@ -1,0 +1,27 @@
+import type { CampaignScreen } from '../../src-shared/screen.ts';
+import { systemFor } from '../rules/systems.ts';
+import type { Db } from '../store/database.ts';
+import { readParty } from '../store/party.ts';
+import { restsBefore } from '../store/rests.ts';
+import { readSettings } from '../store/settings.ts';
+import { nextStep } from '../store/undo.ts';
+import { playTonight } from './draft.ts';
+
+export function drawCampaign(db: Db): CampaignScreen {
+  const { name, tracksHp } = readSettings(db);
+  const { camp, report } = playTonight(db);
+  const { seed = '', watches, unfed, dice, overrides } = camp.night;
+  const system = systemFor(camp.night.system);
+  const begun = Object.keys(dice).length + Object.keys(overrides).length > 0;
+  return {
+    name,
+    path: db.name,
+    tracksHp,
+    party: readParty(db),
+    sheet: { sheet: system.sheet, stateFields: system.stateFields, checks: system.checks(camp) },
+    tonight: { id: seed, watches, unfed, begun, report },
+    lastRest: restsBefore(db, null, 1)[0] ?? null,
+    undo: nextStep(db, 'undo')?.label ?? null,
+    redo: nextStep(db, 'redo')?.label ?? null,
+  };
+}

@@ -1,0 +1,100 @@
+import type { TONIGHT } from '../../src-shared/contract/tonight.ts';
+import type { Value } from '../../src-shared/field.ts';
+import type { Shift } from '../../src-shared/night.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import { arrangeWatches } from '../rules/camp/arrange-watches.ts';
+import { choose, enterDice } from '../rules/engine/entries.ts';
+import { systemFor } from '../rules/systems.ts';
+import type { Db } from '../store/database.ts';
+import * as stored from '../store/tonight.ts';
+import { breakCamp } from './break-camp.ts';
+import { playTonight } from './draft.ts';
+import type { Handlers } from './handlers.ts';
+import { newSeed } from './ids.ts';
+
+/** Returns the choice's label. */
+export function makeChoice(db: Db, key: string, value: Value): string {
+  const played = playTonight(db);
+  const { label, plan } = choose(played, key, value);
+  stored.writePlan(db, played.camp.night.system, plan);
+  return label;
+}
+
+export function setWatches(db: Db, watches: Shift[]) {
+  const { camp } = playTonight(db);
+  for (const { members } of watches) for (const id of members) camp.member(id);
+  stored.writeWatches(db, watches);
+}
+
+export function rollTheRest(db: Db) {
+  stored.writeDice(db, playTonight(db, { rolls: () => true }).scribe.dice);
+}
+
+/** Forgets tonight's dice and all that followed from them, and keeps what the party had planned. */
+export function restartNight(db: Db) {
+  const { system, plan } = playTonight(db).camp.night;
+  const { encounter, moreEncounters, fallen, ended, ...planned } = plan;
+  stored.writePlan(db, system, planned);
+  stored.writeDice(db, {});
+  stored.writeOverrides(db, {});
+  stored.writeEvening(db, { ...stored.readEvening(db), seed: newSeed() });
+}
+
+export const tonight: Handlers<typeof TONIGHT> = {
+  'tonight/weather'(db, sky) {
+    stored.writeEvening(db, { ...stored.readEvening(db), ...sky });
+    return 'weather';
+  },
+
+  'tonight/watches'(db, { watches }) {
+    setWatches(db, watches);
+    return 'watches';
+  },
+
+  'tonight/arrange'(db) {
+    const { camp } = playTonight(db);
+    const system = systemFor(camp.night.system);
+    stored.writeWatches(
+      db,
+      arrangeWatches(camp.party, (member, hours) => system.watchCost(member, hours, camp)),
+    );
+    return 'arranging watches';
+  },
+
+  'tonight/choose': (db, { key, value }) => `“${makeChoice(db, key, value)}”`,
+
+  'tonight/dice'(db, { key, entry }) {
+    const played = playTonight(db);
+    const { label, dice } = enterDice(played, key, entry);
+    // New dice take the place of an outcome that was called.
+    const { [key]: called, ...overrides } = played.camp.night.overrides;
+    stored.writeDice(db, dice);
+    stored.writeOverrides(db, overrides);
+    return `roll: ${label}`;
+  },
+
+  'tonight/overrule'(db, { key, value }) {
+    const { camp, scribe } = playTonight(db);
+    if (!scribe.overridable.has(key)) throw new Refusal('not-found', `Tonight has no "${key}" to overrule.`);
+    const { [key]: replaced, ...others } = camp.night.overrides;
+    stored.writeOverrides(db, value === null ? others : { ...others, [key]: value });
+    const label = scribe.asks.get(key)?.ask.label;
+    return label ? `call: ${label}` : 'overruling';
+  },
+
+  'tonight/roll'(db) {
+    rollTheRest(db);
+    return 'rolling the rest';
+  },
+
+  'tonight/restart'(db) {
+    restartNight(db);
+    return 'starting the night over';
+  },
+
+  'tonight/break'(db, { id }) {
+    if (id !== stored.readEvening(db).seed) throw new Refusal('stale', 'That night is already over.');
+    breakCamp(db);
+    return 'breaking camp';
+  },
+};

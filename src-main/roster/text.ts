@@ -1,0 +1,6 @@
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+
+/** Reads UTF-8, UTF-16 with a byte order mark, and Windows-1252. */
+export const decodeText = (bytes: Uint8Array) =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { idSchema, nameSchema } from '../member.ts';
+import { scalarSchema } from '../night.ts';
+import { pathSchema, preferencesSchema } from '../preferences.ts';
+import type { Screen } from '../screen.ts';
+import { ask, edit, write } from './procedure.ts';
+
+export const CAMPAIGNS = {
+  screen: ask({}).gives<Screen>(),
+  undo: write({}),
+  redo: write({}),
+  prefer: ask(preferencesSchema.pick({ paper: true, columns: true, showOdds: true }).partial().shape).gives(),
+
+  'campaign/create': ask({
+    name: nameSchema,
+    system: idSchema,
+    rulings: z.record(idSchema, scalarSchema),
+    tracksHp: z.boolean(),
+  }).gives(),
+  'campaign/sample': ask({}).gives(),
+  /** Without a path, asks for one in the system's own dialog. */
+  'campaign/open': ask({ path: pathSchema.optional() }).gives(),
+  'campaign/list': ask({}).gives<{ name: string; path: string }[]>(),
+  'campaign/close': ask({}).gives(),
+  'campaign/edit': edit({ name: nameSchema, tracksHp: z.boolean() }),
+};

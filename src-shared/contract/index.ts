@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { RefusalCode } from '../refusal.ts';
+import type { Screen } from '../screen.ts';
+import { CAMPAIGNS } from './campaigns.ts';
+import { JOURNAL } from './journal.ts';
+import { PARTY } from './party.ts';
+import { ROSTER } from './roster.ts';
+import { RULES } from './rules.ts';
+import { TONIGHT } from './tonight.ts';
+
+/** Every procedure that a window can call, through either door. */
+export const CONTRACT = { ...CAMPAIGNS, ...PARTY, ...TONIGHT, ...RULES, ...ROSTER, ...JOURNAL };
+
+export type Contract = typeof CONTRACT;
+export type Name = keyof Contract;
+export type InputOf<N extends Name> = z.input<Contract[N]['input']>;
+export type ResultOf<N extends Name> = Contract[N] extends { kind: 'ask'; result?: infer Result }
+  ? Result
+  : undefined;
+
+export const requestSchema = z.strictObject({
+  /** A request that is sent again is answered again, and applied once. */
+  id: z.string().min(1).max(100),
+  /** The revision of the screen that the GM was looking at. */
+  revision: z.int(),
+  name: z.string().max(100),
+  input: z.unknown(),
+});
+
+export type Request = z.output<typeof requestSchema>;
+
+/** `screen` comes along whenever the caller's is out of date. */
+export type Reply<Result = unknown> = { screen?: Screen } & (
+  { ok: true; value: Result } | { ok: false; code: RefusalCode; message: string }
+);
+
+/** All that a window has of the main process. */
+export interface Door {
+  call(request: Request): Promise<Reply>;
+  onChange(listener: (revision: number) => void): void;
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { idSchema, nameSchema, sheetSchema } from '../member.ts';
+import { STATUSES } from '../vocabulary.ts';
+import { edit } from './procedure.ts';
+
+export const PARTY = {
+  'party/add': edit({ sheet: sheetSchema.extend({ name: nameSchema }) }),
+  'party/edit': edit({ id: idSchema, sheet: sheetSchema }),
+  /** Damage or healing, held between 0 and the maximum. */
+  'party/wound': edit({ id: idSchema, by: z.int().min(-LIMITS.hitPoints).max(LIMITS.hitPoints) }),
+  'party/status': edit({ id: idSchema, status: z.enum(STATUSES) }),
+  'party/unfed': edit({ id: idSchema, unfed: z.boolean() }),
+  /** Takes the place of another member. */
+  'party/move': edit({ id: idSchema, to: idSchema }),
+  'party/remove': edit({ id: idSchema }),
+};

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Errand } from '../errand.ts';
+import { LIMITS } from '../limits.ts';
+import { idSchema, nameSchema, sheetSchema } from '../member.ts';
+import { columnChoicesSchema } from '../preferences.ts';
+import type { DraftMember, ImportRow, Roster } from '../roster.ts';
+import { STATUSES } from '../vocabulary.ts';
+import { ask, edit, uploadSchema } from './procedure.ts';
+
+const draftSchema = z.strictObject({
+  sheet: sheetSchema.extend({ name: nameSchema }),
+  status: z.enum(STATUSES).optional(),
+  rations: z.number().min(0).optional(),
+  notes: z.array(z.string().max(LIMITS.textLength)).max(100),
+  id: idSchema.optional(),
+  traitsSuggested: z.boolean().optional(),
+  unlikely: z.boolean().optional(),
+  namesakes: z.int().min(0).optional(),
+}) satisfies z.ZodType<DraftMember>;
+
+const index = z.string().regex(/^\d+$/);
+const review = {
+  drafts: z.array(draftSchema).max(LIMITS.members),
+  matches: z.record(index, idSchema.nullable()),
+};
+
+export const ROSTER = {
+  'roster/read': ask({ file: uploadSchema, columns: columnChoicesSchema }).gives<Roster>(),
+  'roster/compare': ask(review).gives<ImportRow[]>(),
+  'roster/import': edit({
+    ...review,
+    /** For each draft that is ticked, the changes that are. */
+    ticked: z.record(index, z.array(idSchema).max(100)),
+    kit: z.boolean(),
+  }),
+  'roster/export': ask({ as: z.enum(['csv', 'json', 'template']) }).gives<Errand>(),
+};

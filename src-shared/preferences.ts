@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { COLUMN_FIELDS, type ColumnField } from './roster.ts';
+
+export const pathSchema = z.string().min(1).max(4096);
+export const paperSchema = z.enum(['A4', 'Letter']);
+export const columnChoicesSchema = z.record(
+  z.string().max(LIMITS.textLength),
+  z.enum(Object.keys(COLUMN_FIELDS) as ColumnField[]).nullable(),
+);
+
+/** What belongs to this laptop and not to a campaign. None of it can be undone. */
+export const preferencesSchema = z.object({
+  /** The campaign to reopen. */
+  last: pathSchema.nullable(),
+  recent: z.array(z.object({ name: z.string(), path: pathSchema })),
+  paper: paperSchema,
+  columns: columnChoicesSchema,
+  showOdds: z.boolean(),
+});
+
+export type Preferences = z.output<typeof preferencesSchema>;
+export type Paper = Preferences['paper'];

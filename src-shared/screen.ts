@@ -1,0 +1,32 @@
+import type { PartyMember } from './member.ts';
+import type { Shift } from './night.ts';
+import type { Preferences } from './preferences.ts';
+import type { Report } from './report.ts';
+import type { Rulebook } from './rulebook.ts';
+import type { Summary } from './summary.ts';
+
+export interface CampaignScreen {
+  name: string;
+  path: string;
+  tracksHp: boolean;
+  /** Everyone, with their hit points as they are now. */
+  party: PartyMember[];
+  /** What the member editor shows under this system. */
+  sheet: Pick<Rulebook, 'sheet' | 'stateFields'> & { checks: { id: string; name: string }[] };
+  tonight: { id: string; watches: Shift[]; unfed: string[]; begun: boolean; report: Report };
+  lastRest: { id: number; summary: Summary } | null;
+  /** What each would reverse or repeat. */
+  undo: string | null;
+  redo: string | null;
+}
+
+/** Everything that a window draws. It is sent whole after each change. */
+export interface Screen {
+  revision: number;
+  door: 'desktop' | 'browser';
+  preferences: Preferences;
+  systems: Pick<Rulebook, 'id' | 'name' | 'blurb' | 'rulings'>[];
+  campaign: CampaignScreen | null;
+  /** Why the last campaign did not reopen. */
+  problem: string | null;
+}
