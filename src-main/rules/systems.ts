@@ -1,8 +1,9 @@
 import { refuseAt } from '../../src-shared/validate.ts';
 import { boonsAndBanes } from './boons-and-banes/index.ts';
+import { campingScore } from './camping-score/index.ts';
 import type { System } from './engine/system.ts';
 
-export const SYSTEMS: System[] = [boonsAndBanes];
+export const SYSTEMS: System[] = [boonsAndBanes, campingScore];
 
 export function systemFor(id: string): System {
   const system = SYSTEMS.find((system) => system.id === id);

@@ -1,5 +1,14 @@
 import type { Member } from '../../../src-shared/member.ts';
-import { bind, bindAmong, choice, FLAG, oneOf, optionsFor, type Choice } from '../engine/choices.ts';
+import {
+  advisable,
+  bind,
+  bindAmong,
+  choice,
+  FLAG,
+  oneOf,
+  optionsFor,
+  type Choice,
+} from '../engine/choices.ts';
 import { step, type Step } from '../engine/step.ts';
 import { jobOf } from './crew.ts';
 import { otherJobSchema, type Tonight } from './plan.ts';
@@ -39,20 +48,22 @@ export function jobChoices(camp: Tonight, member: Member): Choice[] {
     if (job === SOMETHING_ELSE) otherJobs[id] = otherJobSchema.parse({});
     else if (job !== null) jobs[id] = job;
   };
-  return [choice(`job/${id}`, `${name}’s job`, oneOf(options, 'No job'), { value, set })];
+  const job = choice(`job/${id}`, `${name}’s job`, oneOf(options, 'No job'), { value, set });
+  // What the GM wrote in is the GM's to change.
+  if (value === SOMETHING_ELSE) return [job];
+  const wording = (to: string | null) => {
+    if (to === SOMETHING_ELSE) return null;
+    return `${name} ${to === null ? 'takes no job' : camp.row(JOBS, to).doing}`;
+  };
+  return [advisable(job, wording, id)];
 }
 
-export const armourChoices = ({ plan }: Tonight, { id, name, heals }: Member): Choice[] =>
-  heals
-    ? [
-        choice(
-          `armour/${id}`,
-          `${name} sleeps in armour`,
-          { kind: 'flag', icon: 'armour' },
-          bindAmong(plan.armoured, id),
-        ),
-      ]
-    : [];
+export function armourChoices({ plan }: Tonight, { id, name, heals }: Member): Choice[] {
+  if (!heals) return [];
+  const control = { kind: 'flag', icon: 'armour' } as const;
+  const armour = choice(`armour/${id}`, `${name} sleeps in armour`, control, bindAmong(plan.armoured, id));
+  return [advisable(armour, (worn) => (worn ? null : `${name} out of armour`))];
+}
 
 export function jobName(camp: Tonight, member: Member): string {
   const other = camp.plan.otherJobs[member.id];

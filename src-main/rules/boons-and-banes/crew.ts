@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { listed } from '../../../src-shared/text.ts';
+import { isAllowed } from '../engine/overrides.ts';
 import { step, type Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { JOBS, type Job } from './tables.ts';
@@ -24,7 +25,7 @@ export function musterCrew(camp: Tonight): Crew {
   const objections = new Map<string, string>();
   const allowed = (key: string, objection: string) => {
     objections.set(key, objection);
-    return camp.night.overrides[`allow/${key}`] === true;
+    return isAllowed(camp.night, key);
   };
   const works = ({ id, name, works }: Member) =>
     works || allowed(`works/${id}`, `${name} takes no camp job.`);

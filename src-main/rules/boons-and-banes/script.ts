@@ -4,17 +4,18 @@ import { interruptions } from '../camp/encounters.ts';
 import { carriedWoodChoice } from '../camp/fire.ts';
 import { hoursInCamp } from '../camp/plan.ts';
 import { woundsOf } from '../camp/wounds.ts';
-import { fold, known, part, perMember, step } from '../engine/step.ts';
+import { anyOf, known, part, perMember, step } from '../engine/step.ts';
 import type { Script } from '../engine/system.ts';
 import { findHerbs, findSite, siteComfort, weatherModifier } from './campsite.ts';
 import { armourChoices, jobChoices, jobName, surroundings } from './choices.ts';
 import { theBattle, theBed, theCold, theDay } from './conditions.ts';
 import { musterCrew } from './crew.ts';
+import { isCaster, loseSpells, risksFor, wake } from './dawn.ts';
 import { playEncounters } from './encounters.ts';
 import { checkedJobs, fetchWater, gatherWood, otherJobs } from './jobs.ts';
 import type { Tonight } from './plan.ts';
 import { EMPTY, pooled, tally } from './pool.ts';
-import { loseSpells, recover, shareDice, wake } from './recovery.ts';
+import { recover, shareDice } from './recovery.ts';
 import { TERRAINS } from './tables.ts';
 
 function weatherEffects(camp: Tonight): string[] {
@@ -45,15 +46,13 @@ export function script(camp: Tonight): Script {
   const encounters = playEncounters(camp, site, fire.hours);
   const visits = [...encounters.values()];
   const battles = new Map([...encounters].map(([number, { battle }]) => [number, battle]));
-  const disturbed = fold(
-    visits.map(({ outcome }) => outcome),
-    false,
-    (met, outcome) => met || outcome === 'met',
-  );
+  const disturbed = anyOf(visits.map(({ outcome }) => part(outcome, (outcome) => outcome === 'met')));
   const wounds = perMember((member) => woundsOf(plan, member, battles));
 
   const fights = visits.map(({ battle }) => theBattle(camp, crew, battle));
-  const shared = shareDice(camp, pooled([comfort.shared, ...workFor(null), day, cold, ...fights]));
+  // What hangs on the site is added up first, so that the odds can forget the site sooner.
+  const ofTheNight = pooled([cold, ...fights, comfort.shared]);
+  const shared = shareDice(camp, crew, pooled([ofTheNight, pooled([...workFor(null), day])]));
   const recovery = perMember((member) => {
     const own = crew.resting.includes(member)
       ? pooled([...workFor(member), comfort.crowdedOut(member), theBed(camp, member, sheltered)])
@@ -61,7 +60,8 @@ export function script(camp: Tonight): Script {
     return recover(camp, member, shared, own, wounds(member));
   });
   const spells = perMember((member) => loseSpells(camp, member, disturbed, wounds(member)));
-  const casters = party.filter(({ traits }) => traits.includes('caster'));
+  const dawn = perMember((member) => wake(member, recovery(member), wounds(member), spells(member)));
+  const casters = party.filter(isCaster);
 
   const met = visits.map(({ outcome, surprised, battle }) =>
     step([outcome, surprised, battle], (_, encounter, surprised, battle) => ({
@@ -73,8 +73,14 @@ export function script(camp: Tonight): Script {
   const result = step(
     [site, fire.hours, herbs, water, checked.burned, ...met],
     (_, { roll, name }, fireHours, herbs, water, burnedMeal, first, ...moreEncounters) => ({
-      ...{ site: roll, siteName: name, herbs, water, burnedMeal, fireHours },
-      ...{ ...first, moreEncounters },
+      site: roll,
+      siteName: name,
+      herbs,
+      water,
+      burnedMeal,
+      fireHours,
+      ...first,
+      moreEncounters,
     }),
   );
 
@@ -101,7 +107,7 @@ export function script(camp: Tonight): Script {
       {
         title: 'Boons and banes',
         waiting: 'The pools are counted when the night is over.',
-        steps: [shared.net, ...party.map((member) => recovery(member).net)],
+        steps: [shared.net, ...party.map((member) => recovery(member).account)],
       },
       ...(casters.length > 0
         ? [{ title: 'Dawn', waiting: 'Casters prepare their spells.', steps: casters.map(spells) }]
@@ -112,7 +118,12 @@ export function script(camp: Tonight): Script {
     fireChoices: [carriedWoodChoice(plan)],
     job: (member) => jobName(camp, member),
     tally: { title: 'Dice', of: (lines, member) => (crew.resting.includes(member) ? tally(lines) : []) },
-    outcome: (member) => wake(member, recovery(member), wounds(member), spells(member)),
+    outcome: (member) => dawn(member).outcome,
+    odds: {
+      prospect: (member) => dawn(member).prospect,
+      listed: risksFor,
+      party: { encounter: disturbed, surprise: anyOf(visits.map(({ surprised }) => surprised)) },
+    },
     result,
     nextPlan: part(fire.woodLeft, (carriedWood) => {
       const { terrain, inhospitable, desolate, jobs, otherJobs, armoured } = plan;

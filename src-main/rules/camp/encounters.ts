@@ -3,7 +3,7 @@ import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
 import { action, bind, buttons, choice, oneOf, type Choice } from '../engine/choices.ts';
 import { die } from '../engine/dice.ts';
 import { plain } from '../engine/marks.ts';
-import { step, type Gm, type Step } from '../engine/step.ts';
+import { signOf, step, type Gm, type Step } from '../engine/step.ts';
 import { EXTRA_ENCOUNTERS, hoursInCamp, type CampPlan, type EncounterPlan } from './plan.ts';
 
 /** The first encounter's dice are "encounter/hour" and the like; the second's, "encounter-2/hour". */
@@ -13,7 +13,7 @@ export const numbered = (word: string, number: number) => (number === 1 ? word :
 export function encounterHour(plan: CampPlan, number: number, comes: Step<boolean>): Step<number | null> {
   const key = `${numbered('encounter', number)}/hour`;
   const label = number === 1 ? 'Its hour' : `Encounter ${number}, its hour`;
-  return step([comes], (gm, comes) => {
+  const hour = step([comes], (gm, comes) => {
     if (number > 1) {
       const remove = () => delete plan.moreEncounters[number];
       gm.offer(`Encounter ${number}`, [action(`${numbered('encounter', number)}/remove`, 'Remove', remove)]);
@@ -30,6 +30,7 @@ export function encounterHour(plan: CampPlan, number: number, comes: Step<boolea
     gm.verdict(key, plain(clockAt(hour)), inCamp ? '' : 'The party has left by then.');
     return inCamp ? hour : null;
   });
+  return signOf('encounter', hour, (hour) => hour !== null);
 }
 
 /** Puts the encounter on the hour axis, and lets the GM name it. */
@@ -41,35 +42,34 @@ export function announce(gm: Gm, number: number, hour: number, encounter: Encoun
   ]);
 }
 
+const QUESTIONS = {
+  animal: {
+    label: 'It is',
+    control: buttons({ yes: 'A natural animal', no: 'Not one' }),
+    assumed: 'no',
+    clause: 'whatever comes is no natural animal',
+  },
+  battle: {
+    label: 'It ends in',
+    control: buttons({ yes: 'Battle', no: 'No fight' }),
+    assumed: 'yes',
+    clause: 'an encounter ends in battle, with no damage beyond what is typed',
+  },
+};
+
 /** Asks the GM a yes-or-no question about an encounter. */
-function settle(
-  gm: Gm,
-  number: number,
-  encounter: EncounterPlan,
-  fact: 'animal' | 'battle',
-  asked: Question,
-) {
-  const [label, yes, no] = asked.words;
+const settle = (fact: keyof typeof QUESTIONS) => (gm: Gm, number: number, encounter: EncounterPlan) => {
+  const { label, control, assumed, clause } = QUESTIONS[fact];
   const answer = encounter[fact];
-  const question = choice<string | null>(
-    `${numbered('encounter', number)}/${fact}`,
-    label,
-    buttons({ yes, no }),
-    {
-      value: answer === undefined ? null : answer ? 'yes' : 'no',
-      set: (value) => (encounter[fact] = value === 'yes'),
-    },
-  );
-  return gm.decide(question, asked.assumed) === 'yes';
-}
+  const question = choice<string | null>(`${numbered('encounter', number)}/${fact}`, label, control, {
+    value: answer === undefined ? null : answer ? 'yes' : 'no',
+    set: (value) => (encounter[fact] = value === 'yes'),
+  });
+  return gm.decide(question, assumed, clause) === 'yes';
+};
 
-type Question = { words: [label: string, yes: string, no: string]; assumed: 'yes' | 'no' };
-
-export const isAnimal = (gm: Gm, number: number, encounter: EncounterPlan) =>
-  settle(gm, number, encounter, 'animal', { words: ['It is', 'A natural animal', 'Not one'], assumed: 'no' });
-
-export const endsInBattle = (gm: Gm, number: number, encounter: EncounterPlan) =>
-  settle(gm, number, encounter, 'battle', { words: ['It ends in', 'Battle', 'No fight'], assumed: 'yes' });
+export const isAnimal = settle('animal');
+export const endsInBattle = settle('battle');
 
 function endingChoices(plan: CampPlan): Choice[] {
   const hours = Array.from({ length: NIGHT_HOURS + 1 }, (_, hour) => ({

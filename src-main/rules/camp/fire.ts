@@ -3,7 +3,7 @@ import type { Camp } from '../engine/camp.ts';
 import { between, bind, choice, type Choice } from '../engine/choices.ts';
 import { die } from '../engine/dice.ts';
 import { bad, good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
-import { fold, known, step, type Step } from '../engine/step.ts';
+import { fold, known, signOf, step, type Step } from '../engine/step.ts';
 import { inSix } from './in-six.ts';
 import { hoursInCamp, type CampPlan } from './plan.ts';
 
@@ -78,7 +78,7 @@ export function tendFire(camp: Camp<CampPlan>, firewood: Firewood): Campfire {
   const woodLeft = step([wood, hours], (_, wood, hours) =>
     Math.max(0, Math.min(carriedWood, wood - Math.min(hours, hoursInCamp(camp.plan)))),
   );
-  return { hours, woodLeft };
+  return { hours: signOf('fireLasts', hours, (hours) => hours >= hoursInCamp(camp.plan)), woodLeft };
 }
 
 export const carriedWoodChoice = (plan: CampPlan): Choice =>

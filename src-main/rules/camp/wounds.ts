@@ -35,6 +35,7 @@ export function woundsOf(plan: CampPlan, member: Member, battles: Map<number, St
       const fate = gm.decide(
         choice(`fallen/${member.id}`, `${member.name}, at 0 HP`, FATES, binding),
         'recovers',
+        'anyone at 0 hit points recovers',
       );
       if (fate === 'down')
         gm.line({ who: member, why: 'Stays down', effect: bad('no recovery'), rule: 'battle' });

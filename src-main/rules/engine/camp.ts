@@ -6,6 +6,7 @@ import { refuseAt, validate } from '../../../src-shared/validate.ts';
 import { HOURS, NIGHT_HOURS, type Gear } from '../../../src-shared/vocabulary.ts';
 import { checkProfile, checkRulings, rowsOf } from './house-rules.ts';
 import { strangersIn, type Mention } from './mentions.ts';
+import { isAllowed } from './overrides.ts';
 import type { Plan, System } from './system.ts';
 
 const NIGHT_MENTIONS: Mention[] = [
@@ -53,7 +54,7 @@ export class Camp<P extends Plan = Plan> {
       throw refuseAt(stranger.path, `there is no "${stranger.id}" ${where}`);
     }
 
-    const mayWatch = (id: string) => this.member(id).watches || night.overrides[`allow/watch/${id}`] === true;
+    const mayWatch = (id: string) => this.member(id).watches || isAllowed(night, `watch/${id}`);
     this.watches = night.watches.map((shift) => ({ ...shift, members: shift.members.filter(mayWatch) }));
     this.#watchers = HOURS.map((hour) => {
       const shifts = this.watches.filter(({ from, to }) => from < hour && hour <= to);

@@ -9,7 +9,21 @@ export interface Binding<T> {
 }
 
 /** A field of the screen that belongs to the plan. Values reach `set` only if they suit the control. */
-export type Choice<T extends Value = Value> = Omit<Field, 'value'> & Binding<T>;
+export type Choice<T extends Value = Value> = Omit<Field, 'value'> & Binding<T> & { advice?: Advisable };
+
+/** Marks a choice as the party's to make. Advice leaves all others alone, as facts such as the terrain. */
+export interface Advisable {
+  /** Words for a change to this value, such as "Bryn out of armour". Null for one never to advise. */
+  wording(value: Value): string | null;
+  /** The id of the member whose job this is, for suggesting jobs. */
+  jobOf?: string;
+}
+
+export const advisable = <T extends Value>(
+  choice: Choice<T>,
+  wording: (value: T) => string | null,
+  jobOf?: string,
+): Choice<T> => ({ ...choice, advice: { wording, jobOf } });
 
 export const bind = <Holder, Key extends keyof Holder>(holder: Holder, key: Key): Binding<Holder[Key]> => ({
   value: holder[key],

@@ -32,7 +32,7 @@ function typedTotal(rolls: Rolls, key: string, pool: Dice[]): number | null {
   );
 }
 
-function readGroup(rolls: Rolls, dice: Dice): { group: DiceGroup; total: number | null } {
+function readGroup(rolls: Rolls, dice: Dice): DiceGroup {
   const { key, sides, sign = 1, label = '' } = dice;
   const stored = storedFor(rolls, dice);
   const typed = dice.after === undefined ? typedTotal(rolls, key, unsigned(dice)) : null;
@@ -41,13 +41,18 @@ function readGroup(rolls: Rolls, dice: Dice): { group: DiceGroup; total: number 
     if (face !== null && face > sides) throw refuseAt(['dice', key], `a d${sides} cannot show ${face}`);
     return { index, face, by: face === null ? null : (stored.by[index] ?? 'table'), dropped: false };
   });
-  const group = { key, label, sides, sign, dice: shown, total: typed };
   const faces = shown.flatMap(({ face }) => face ?? []);
-  if (typed !== null || faces.length < dice.count) return { group, total: typed };
+  if (typed === null && faces.length === dice.count && dice.keep !== undefined) {
+    const kept = keptPlaces(faces, dice);
+    shown.forEach((die, place) => (die.dropped = !kept.includes(place)));
+  }
+  return { key, label, sides, sign, dice: shown, total: typed };
+}
 
-  const kept = keptPlaces(faces, dice);
-  shown.forEach((die, place) => (die.dropped = !kept.includes(place)));
-  return { group, total: sum(faces.filter((_, place) => kept.includes(place))) };
+/** What a group's dice come to, before its sign. Null while one is missing. */
+export function totalOfGroup({ total, dice }: DiceGroup): number | null {
+  if (total !== null || dice.some(({ face }) => face === null)) return total;
+  return sum(dice.map(({ face, dropped }) => (dropped ? 0 : (face ?? 0))));
 }
 
 export interface Reading {
@@ -58,11 +63,13 @@ export interface Reading {
 }
 
 export function readPool(rolls: Rolls, { key, dice }: Pool): Reading {
-  const read = dice.map((group) => readGroup(rolls, group));
-  const groups = read.map(({ group }) => group);
+  const groups = dice.map((group) => readGroup(rolls, group));
   const typed = dice.some(({ after }) => after !== undefined) ? null : typedTotal(rolls, key, dice);
   if (typed !== null) return { groups, total: typed, totalTyped: true };
-  const totals = read.flatMap(({ group, total }) => (total === null ? [] : group.sign * total));
+  const totals = groups.flatMap((group) => {
+    const total = totalOfGroup(group);
+    return total === null ? [] : group.sign * total;
+  });
   return { groups, total: totals.length === dice.length ? sum(totals) : null, totalTyped: false };
 }
 
@@ -96,8 +103,8 @@ export function clearPool(rolls: Rolls, { key, dice }: Pool) {
 export function rollMissing(rolls: Rolls, pool: Pool, seed: string) {
   if (readPool(rolls, pool).total !== null) return;
   for (const dice of pool.dice) {
-    const { group, total } = readGroup(rolls, dice);
-    if (total !== null) continue;
+    const group = readGroup(rolls, dice);
+    if (totalOfGroup(group) !== null) continue;
     const { rerolls } = storedFor(rolls, dice);
     for (const { index, face } of group.dice) {
       if (face === null) writeFace(rolls, dice, index, appFace(seed, dice, index, rerolls), 'app');

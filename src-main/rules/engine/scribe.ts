@@ -1,12 +1,12 @@
-import type { Field, Scalar, Value } from '../../../src-shared/field.ts';
+import type { Field, Scalar } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { RollRow, Row } from '../../../src-shared/report.ts';
 import type { Encounter, Fire, Line, Mark, SupplyMove } from '../../../src-shared/summary.ts';
 import { valueText } from '../../../src-shared/text.ts';
-import { validate } from '../../../src-shared/validate.ts';
-import { FLAG, oneOf, schemaOf, type Choice } from './choices.ts';
+import type { Choice } from './choices.ts';
 import { plain, swing } from './marks.ts';
+import { allowKey, calledOutcome, isAllowed, overrideOf } from './overrides.ts';
 import { readPool, rollMissing } from './rolls.ts';
 import type { Ask, Entry, Figure, Gm } from './step.ts';
 
@@ -47,7 +47,8 @@ export class Scribe implements Gm {
 
   roll<T>(ask: Ask<T>): T {
     const { key, label, rule, hint = '', working = '', outcomes = [] } = ask;
-    const called = outcomes.length > 0 ? (this.#override(key, oneOf(outcomes)) as string | null) : null;
+    if (outcomes.length > 0) this.overridable.add(key);
+    const called = calledOutcome(this.#night, ask);
     if (called === null && this.#manner.rolls?.(key)) rollMissing(this.dice, ask, this.#night.seed ?? '');
 
     const reading = readPool(this.dice, ask);
@@ -74,7 +75,8 @@ export class Scribe implements Gm {
   }
 
   figure<T extends Scalar>({ key, label, control, member, unit }: Figure, computed: T): T {
-    const given = this.#override(key, control) as T | null;
+    this.overridable.add(key);
+    const given = overrideOf(this.#night, key, control) as T | null;
     const value = given ?? computed;
     const field = { key, label, control, value, figure: { computed, overruled: given !== null } };
     if (!member) this.rows.push({ kind: 'fields', label, fields: [field] });
@@ -89,7 +91,8 @@ export class Scribe implements Gm {
   }
 
   allow(key: string, objection: string): boolean {
-    const allow = { key: `allow/${key}`, allowed: this.#override(`allow/${key}`, FLAG) === true };
+    const allow = { key: allowKey(key), allowed: isAllowed(this.#night, key) };
+    this.overridable.add(allow.key);
     this.rows.push({ kind: 'warning', text: objection, allow });
     return allow.allowed;
   }
@@ -140,11 +143,5 @@ export class Scribe implements Gm {
       const { key, label, control, value, hint, pending, follows } = choice;
       return { key, label, control, value, hint, pending, follows };
     });
-  }
-
-  #override(key: string, control: Field['control']): Value {
-    this.overridable.add(key);
-    const given = this.#night.overrides[key];
-    return given === undefined ? null : validate(schemaOf(control), given, ['overrides', key]);
   }
 }

@@ -47,8 +47,11 @@ export interface Entry {
 export interface Gm {
   /** If a die is missing, the step stops here and is tried again when it is known. */
   roll<T>(ask: Ask<T>): T;
-  /** A choice that is the GM's alone. The screen waits for it; a night file falls back on `assumed`. */
-  decide<T extends string>(choice: Choice<T | null>, assumed: T): T;
+  /**
+   * A choice that is the GM's alone. The screen waits for it; a night file falls back on `assumed`.
+   * So do the odds, which own up to it with `clause`: "Assumes that …".
+   */
+  decide<T extends string>(choice: Choice<T | null>, assumed: T, clause?: string): T;
   /** A number or verdict that the GM may overrule. */
   figure<T extends Scalar>(figure: Figure, computed: T): T;
   /** Warns that a choice cannot apply, and returns whether the GM lets it stand anyway. */
@@ -73,7 +76,14 @@ export interface Gm {
 export interface Step<T = unknown> {
   needs: readonly Step[];
   run(gm: Gm, values: readonly unknown[]): T;
+  /** Set by `rollStep`. */
+  onlyAsks?(values: readonly unknown[]): Ask<T> | null;
+  /** Set by `signOf`. */
+  sign?: { of: PartyChance; shows(this: void, value: T): boolean };
 }
+
+/** What the odds say of the party as a whole. */
+export type PartyChance = 'fireLasts' | 'encounter' | 'surprise';
 
 type ValuesOf<Needs extends readonly Step[]> = {
   [K in keyof Needs]: Needs[K] extends Step<infer T> ? T : never;
@@ -86,15 +96,39 @@ export function step<const Needs extends readonly Step[], T>(
   return { needs, run: (gm, values) => run(gm, ...(values as ValuesOf<Needs>)) };
 }
 
-export const known = <T>(value: T): Step<T> => step([], () => value);
+/**
+ * A step that is one roll and nothing else, or null where there is nothing to roll. The odds read all
+ * its totals in one go, where any other step is run again for each, so it suits a pool of many dice.
+ */
+export function rollStep<const Needs extends readonly Step[], T>(
+  needs: Needs,
+  ask: (...values: ValuesOf<Needs>) => Ask<T> | null,
+): Step<T | null> {
+  const onlyAsks = (values: readonly unknown[]) => ask(...(values as ValuesOf<Needs>));
+  const run = (gm: Gm, values: readonly unknown[]) => {
+    const asked = onlyAsks(values);
+    return asked && gm.roll(asked);
+  };
+  return { needs, run, onlyAsks };
+}
+
+/** Lets the odds find one of the party's chances in whichever system uses this step. */
+export const signOf = <T>(of: PartyChance, step: Step<T>, shows: (value: T) => boolean): Step<T> =>
+  Object.assign(step, { sign: { of, shows } });
+
+export const known = <T>(value: T): Step<T> => ({ needs: [], run: () => value });
 
 /** Just the part of a value that a later step depends on. */
-export const part = <T, U>(whole: Step<T>, pick: (value: T) => U): Step<U> =>
-  step([whole], (_, value) => pick(value));
+export const part = <T, U>(whole: Step<T>, pick: (value: T) => U): Step<U> => ({
+  needs: [whole],
+  run: (_, values) => pick(values[0] as T),
+});
 
 /** Combines the steps two at a time, so that no step depends on all of them at once. */
 export const fold = <T, U>(steps: readonly Step<T>[], start: U, add: (sum: U, value: T) => U): Step<U> =>
   steps.reduce((sum, next) => step([sum, next], (_, a, b) => add(a, b)), known(start));
+
+export const anyOf = (steps: readonly Step<boolean>[]) => fold(steps, false, (any, one) => any || one);
 
 /** Builds each member's step once, however many others need it. */
 export function perMember<T>(build: (member: Member) => T): (member: Member) => T {

@@ -6,7 +6,7 @@ import type { Line, Mark, Summary } from '../../../src-shared/summary.ts';
 import type { Camp } from './camp.ts';
 import type { Choice } from './choices.ts';
 import type { Mention } from './mentions.ts';
-import type { Step } from './step.ts';
+import type { PartyChance, Step } from './step.ts';
 
 export type Plan = Record<string, unknown>;
 
@@ -20,6 +20,19 @@ export interface Outcome {
   marks: Mark[];
   /** The member's fields in the JSON result, beside `id`, `name`, `hp` and `healed`. */
   result: Record<string, Scalar>;
+}
+
+/** As much of an outcome as the odds report. */
+export type Prospect = Pick<Outcome, 'healed' | 'marks'>;
+
+/** The odds need none of this. It makes them quicker, or more exact in what they name. */
+export interface OddsScript {
+  /** The step that `outcome` takes its healing and marks from, where the rest would only slow the count. */
+  prospect?(member: Member): Step<Prospect>;
+  /** Marks that are listed even at no chance, each with its name in JSON. */
+  listed?(member: Member): { id: string; mark: Mark }[];
+  /** In place of the steps marked with `signOf`. */
+  party?: Partial<Record<PartyChance, Step<boolean>>>;
 }
 
 export interface SectionScript {
@@ -52,6 +65,7 @@ export interface Script {
   result: Step<Record<string, unknown>>;
   /** The plan that the next rest starts from. */
   nextPlan: Step<Plan>;
+  odds?: OddsScript;
 }
 
 export interface System<P extends Plan = Plan> extends Rulebook {

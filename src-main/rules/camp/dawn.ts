@@ -1,0 +1,88 @@
+import type { Member } from '../../../src-shared/member.ts';
+import type { Line, Mark } from '../../../src-shared/summary.ts';
+import { signed } from '../../../src-shared/text.ts';
+import { between } from '../engine/choices.ts';
+import { clamp, sum } from '../engine/dice.ts';
+import { bad, good, plain } from '../engine/marks.ts';
+import { part, step, type Gm, type Step } from '../engine/step.ts';
+import type { Outcome } from '../engine/system.ts';
+import { heal, type Healing } from './healing.ts';
+import type { CampPlan } from './plan.ts';
+import type { Wounds } from './wounds.ts';
+
+/** What the end of a rest has in common, whichever system decides the amounts. */
+
+const MOST = 999;
+const COUNTS = {
+  hitDiceLeft: { label: 'Hit Dice left', unit: 'HD' },
+  exhaustion: { label: 'Exhaustion', unit: 'exhaustion' },
+  daysAwake: { label: 'Days awake', unit: undefined },
+};
+
+export type Reason = { why: string; rule: string };
+
+/** A count on the member's sheet as it will stand, which the GM may overrule. */
+export function finalCount(gm: Gm, member: Member, count: keyof typeof COUNTS, computed: number): number {
+  const figure = { key: `${count}/${member.id}`, control: between(0, MOST), member, ...COUNTS[count] };
+  return gm.figure(figure, clamp(computed, 0, MOST));
+}
+
+export const totalIn = (lines: readonly Line[], unit: string) =>
+  sum(lines.filter((line) => line.unit === unit).map(({ amount }) => amount));
+
+export const exhaustionChip = ({ exhaustion }: Member): Mark[] =>
+  exhaustion > 0 ? [bad(`exhaustion ${exhaustion}`)] : [];
+
+/** Writes a change of exhaustion in the ledger, and returns it. */
+export function tire(gm: Gm, who: Member, reason: Reason, amount: number): number {
+  const effect = (amount > 0 ? bad : good)(`${signed(amount)} exhaustion`);
+  if (amount !== 0) gm.line({ who, ...reason, amount, unit: 'exhaustion', effect });
+  return amount;
+}
+
+/** The healing that brings a member from `hp` to their maximum, or to so many `short` of it. */
+export function refill(gm: Gm, who: Member, reason: Reason, hp: number | null, short = 0): number {
+  if (hp === null || who.maxHp === null) {
+    const effect = good(short > 0 ? `all HP but ${short}` : 'all HP');
+    gm.line({ who, rule: reason.rule, why: `${reason.why} (maximum unknown: left to the player)`, effect });
+    return 0;
+  }
+  const amount = Math.max(0, who.maxHp - short - hp);
+  if (amount > 0) gm.line({ who, ...reason, amount, unit: 'HP' });
+  return amount;
+}
+
+/** Gives back up to `most` spent Hit Dice, and returns how many the member then has. */
+export function regainHitDice(gm: Gm, who: Member, reason: Reason, most: number): number {
+  const amount = Math.max(0, Math.min(most, who.level - who.hitDiceLeft));
+  if (amount > 0) gm.line({ who, ...reason, amount, unit: 'HD' });
+  return who.hitDiceLeft + amount;
+}
+
+/** Whether the rest can do anything for a member. The ledger says why not. */
+export function recovers(plan: CampPlan, who: Member, wounds: Step<Wounds>): Step<boolean> {
+  const cutShort = plan.ended?.recovery === false;
+  return step([part(wounds, ({ fate }) => fate)], (gm, fate) => {
+    const effect = plain('no recovery');
+    if (!who.heals) gm.line({ who, why: 'Does not heal by resting', rule: 'hit-points', effect });
+    else if (cutShort) gm.line({ who, why: 'The night ended without recovery', rule: 'battle', effect });
+    return who.heals && !cutShort && fate === 'recovers';
+  });
+}
+
+export type Mended = Healing & Pick<Wounds, 'fate'>;
+
+export const mend = (member: Member, wounds: Step<Wounds>, due: Step<number>): Step<Mended> =>
+  step([wounds, due], (gm, { hp, fate }, due) =>
+    fate === 'dead' ? { hp, healed: 0, fate } : { ...heal(gm, member, hp, due), fate },
+  );
+
+/** Joins a system's own part of an outcome to the member's hit points and fate. */
+export function outcomeOf({ hp, healed, fate }: Mended, own: Omit<Outcome, 'healed' | 'dead'>): Outcome {
+  const marks = { recovers: own.marks, down: [bad('down'), ...own.marks], dead: [bad('dead')] }[fate];
+  return { healed, changes: { hp, ...own.changes }, dead: fate === 'dead', marks, result: own.result };
+}
+
+/** False where the hit points are unknown. */
+export const isUnhurt = ({ maxHp }: Member, hp: number | null) =>
+  hp !== null && maxHp !== null && hp >= maxHp;

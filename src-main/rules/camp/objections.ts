@@ -1,0 +1,28 @@
+import type { Member } from '../../../src-shared/member.ts';
+import type { Night } from '../../../src-shared/night.ts';
+import { step, type Step } from '../engine/step.ts';
+
+/** Choices that cannot apply, where the answer shapes the script and so is needed before any step runs. */
+export interface Objections {
+  /** Whether the GM lets it stand anyway. */
+  allowed(key: string, objection: string): boolean;
+  works(member: Member): boolean;
+  /** Puts each objection raised so far to the GM. */
+  raised: Step<null>;
+}
+
+export function objectionsTo({ overrides }: Night): Objections {
+  const objections = new Map<string, string>();
+  const allowed = (key: string, objection: string) => {
+    objections.set(key, objection);
+    return overrides[`allow/${key}`] === true;
+  };
+  return {
+    allowed,
+    works: ({ id, name, works }) => works || allowed(`works/${id}`, `${name} takes no camp job.`),
+    raised: step([], (gm) => {
+      objections.forEach((objection, key) => gm.allow(key, objection));
+      return null;
+    }),
+  };
+}

@@ -1,0 +1,126 @@
+import { LIMITS } from '../../../src-shared/limits.ts';
+import type { Member } from '../../../src-shared/member.ts';
+import { named, signed } from '../../../src-shared/text.ts';
+import type { Camp } from '../engine/camp.ts';
+import { between, bind, choice } from '../engine/choices.ts';
+import { clamp, die } from '../engine/dice.ts';
+import { bad, good } from '../engine/marks.ts';
+import { fold, known, part, perMember, step, type Step } from '../engine/step.ts';
+import type { Plan, SectionScript } from '../engine/system.ts';
+import { announce, encounterHour, endsInBattle, interruptions } from './encounters.ts';
+import { encountersIn, type EncounterPlan } from './plan.ts';
+import type { TrackedFire } from './tracker-fire.ts';
+import type { TrackerPlan } from './tracker-plan.ts';
+import { woundsOf, type Wounds } from './wounds.ts';
+
+/** The hours in camp, under a system whose text has no encounter roll. */
+export interface Tracker {
+  fought: Step<boolean>;
+  wounds(member: Member): Step<Wounds>;
+  section: SectionScript;
+  /** The trackers' fields in the JSON result: none for one that is off. */
+  result: Step<Record<string, unknown>>;
+  /** The next rest's plan: the trackers as they stand, and what the system carries over. */
+  nextPlan(own: Plan): Step<Plan>;
+}
+
+export interface Stay {
+  fire: TrackedFire;
+  /** What the party's music adds to the chance of an encounter. */
+  noise?: Step<number>;
+  /** An hour has no hour to roll for, and a stay in a safe haven has no encounters. */
+  kind?: 'night' | 'hour' | 'haven';
+}
+
+function rollChance(plan: TrackerPlan, noise: Step<number>): Step<boolean> {
+  return step([noise], (gm, noise) => {
+    const { encounterChance, encounterDie } = plan;
+    gm.offer('', [
+      choice(
+        'encounterChance',
+        'Encounter chance',
+        between(0, LIMITS.dieSides),
+        bind(plan, 'encounterChance'),
+      ),
+      choice('encounterDie', 'on a d', between(2, LIMITS.dieSides), bind(plan, 'encounterDie')),
+    ]);
+    const chance = clamp(encounterChance + noise, 0, encounterDie);
+    if (chance === 0) return false;
+    const result = gm.roll({
+      key: 'encounter',
+      label: 'Encounter (optional)',
+      hint: `${chance}-in-${encounterDie}`,
+      working: noise === 0 ? '' : `${encounterChance}, music ${signed(noise)}`,
+      rule: 'encounters',
+      dice: die('encounter', encounterDie),
+      read: (face) => (face <= chance ? 'pass' : 'fail'),
+      outcomes: [
+        { value: 'pass', label: 'Something comes' },
+        { value: 'fail', label: 'All quiet' },
+      ],
+    });
+    gm.verdict('encounter', result === 'pass' ? bad('something') : good('quiet'));
+    return result === 'pass';
+  });
+}
+
+function visit(camp: Camp<TrackerPlan>, stay: Stay, number: number, plan: EncounterPlan) {
+  const comes = number === 1 ? rollChance(camp.plan, stay.noise ?? known(0)) : known(true);
+  const isNight = stay.kind !== 'hour';
+  const hour = isNight ? encounterHour(camp.plan, number, comes) : part(comes, (comes) => (comes ? 1 : null));
+
+  return step([hour, stay.fire.hours], (gm, hour, fire): 'none' | 'met' | 'battle' => {
+    if (hour === null) return 'none';
+    announce(gm, number, hour, plan);
+    const watchers = camp.watchersAt(hour);
+    const story = [
+      isNight && (watchers.length > 0 ? `On watch: ${named(watchers)}.` : 'Nobody is on watch.'),
+      fire !== null && `The fire is ${hour <= fire ? 'burning' : 'out'}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    if (story) gm.note('', story);
+    gm.encounter(number, { story, fight: plan.battle !== false });
+
+    const battle = endsInBattle(gm, number, plan);
+    gm.encounter(number, { story: battle ? 'It came to battle.' : 'There was no fight.' });
+    if (battle) gm.note('', 'Type any damage on the hit points in the Party panel.');
+    return battle ? 'battle' : 'met';
+  });
+}
+
+export function track(camp: Camp<TrackerPlan>, stay: Stay): Tracker {
+  const { plan, party } = camp;
+  const { fire, kind = 'night' } = stay;
+  // The GM can add encounters to a night whether or not the tracker rolls for one.
+  const happens = (number: number) =>
+    number === 1 ? plan.trackEncounters && kind !== 'haven' : kind === 'night';
+  const visits = [...encountersIn(plan)]
+    .filter(([number]) => happens(number))
+    .map(([number, encounter]) => [number, visit(camp, stay, number, encounter)] as const);
+  const battles = new Map(visits.map(([number, visit]) => [number, part(visit, (it) => it === 'battle')]));
+  const wounds = perMember((member) => woundsOf(plan, member, battles));
+  const met = fold(
+    visits.map(([, visit]) => visit),
+    false,
+    (met, visit) => met || visit !== 'none',
+  );
+  const fought = fold([...battles.values()], false, (fought, battle) => fought || battle);
+  const { trackFirewood, gatherers, trackEncounters, encounterChance, encounterDie } = plan;
+  const kept = { fillIn: true, trackFirewood, gatherers, trackEncounters, encounterChance, encounterDie };
+
+  return {
+    fought,
+    wounds,
+    section: {
+      title: kind === 'night' ? 'The night' : 'Meanwhile',
+      logged: true,
+      steps: [fought, ...party.map(wounds), ...(kind === 'night' ? [interruptions(plan)] : [])],
+    },
+    result: step([fire.hours, met, fought], (_, fireHours, met, battle) => ({
+      ...(fireHours !== null && { fireHours }),
+      ...(visits.length > 0 && { encounter: met ? 'met' : 'none', battle }),
+    })),
+    nextPlan: (own) => part(fire.woodLeft, (carriedWood) => ({ ...own, ...kept, carriedWood })),
+  };
+}

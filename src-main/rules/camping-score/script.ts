@@ -1,0 +1,89 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { numeral } from '../../../src-shared/text.ts';
+import { hoursInCamp } from '../camp/plan.ts';
+import { trackerChoices, trackFire } from '../camp/tracker-fire.ts';
+import { track } from '../camp/tracker.ts';
+import { known, part, perMember, step, type Step } from '../engine/step.ts';
+import type { Script } from '../engine/system.ts';
+import { campsite, isIndoors, weatherEffects } from './campsite.ts';
+import { disturbance, eventChoices, eventsOf, untakenEvents } from './events.ts';
+import type { Tonight } from './plan.ts';
+import { restMark, wake } from './rest.ts';
+import { distanceFrom, priced, scoreOf, tally, valueOf } from './score.ts';
+import { checkChoices, dcOf, environmentOf, setUpCamp, taskChoices, taskName } from './setup.ts';
+import { bandOf, CONDITIONS, OUTCOMES, type PersonalEvent } from './tables.ts';
+
+/** Where a member stands, and what they could still do about it. */
+function prospects(camp: Tonight, member: Member, score: Step<number>, events: Step<PersonalEvent[]>) {
+  return step([score, events], (gm, score, events) => {
+    const { row } = bandOf(camp.rows(OUTCOMES), score);
+    const distance = distanceFrom(camp, score);
+    const untaken = priced(untakenEvents(camp, member, events));
+    const text =
+      distance === null ? '' : [distance, untaken && `Untaken: ${untaken}`].filter(Boolean).join('. ');
+    gm.note(member.name, text, { ...restMark(row), text: `${numeral(score)}, ${row.name.toLowerCase()}` });
+    return null;
+  });
+}
+
+function carriedOver(camp: Tonight) {
+  const { environment, dc, setup, help, favouredTerrain, location } = camp.plan;
+  const conditions = camp.plan.conditions.filter((id) => camp.row(CONDITIONS, id).habit);
+  return { environment, dc, setup, help, favouredTerrain, location, conditions };
+}
+
+export function script(camp: Tonight): Script {
+  const { plan, party } = camp;
+  const hours = hoursInCamp(plan);
+  const setup = setUpCamp(camp);
+  const site = campsite(camp);
+  const shared = step([setup.points, site], (_, setup, site) => setup + site);
+  const fire = trackFire(camp, hours, isIndoors(camp));
+  const tracker = track(camp, { fire });
+  const disturbed = disturbance(camp, tracker.fought);
+
+  const sleeper = perMember((member) => {
+    const wounds = tracker.wounds(member);
+    if (!member.heals) {
+      return { shown: [], outcome: wake(camp, { member, wounds, score: known(null), hungry: known(false) }) };
+    }
+    const events = eventsOf(camp, member, wounds, disturbed);
+    const score = scoreOf(member, [shared, part(events, valueOf)]);
+    const hungry = part(events, (events) => events.some(({ starves }) => starves));
+    return {
+      shown: [prospects(camp, member, score, events)],
+      outcome: wake(camp, { member, wounds, score, hungry }),
+    };
+  });
+
+  return {
+    rest: { kind: 'night', title: 'Night', hours, days: 1 },
+    setting: environmentOf(camp)?.name.toLowerCase() ?? `DC ${dcOf(camp)}`,
+    weatherEffects: weatherEffects(camp),
+    sections: [
+      { title: 'Setting up', logged: true, steps: [...setup.steps, fire.hours] },
+      { title: 'The campsite', steps: [site] },
+      { ...tracker.section, steps: [...tracker.section.steps, disturbed] },
+      {
+        title: 'Scores and rests',
+        waiting: 'Scores are settled once the camp is set up and the night is over.',
+        steps: party.map(sleeper).flatMap(({ shown, outcome }) => [...shown, outcome]),
+      },
+    ],
+    columns: [
+      { title: 'Task', choices: (member) => taskChoices(camp, member) },
+      { title: 'Events', choices: (member) => eventChoices(camp, member) },
+    ],
+    details: (member) => checkChoices(camp, member),
+    fireChoices: trackerChoices(camp),
+    job: (member) => taskName(camp, member) || (fire.gatherers.includes(member) ? 'Firewood' : ''),
+    tally: { title: 'Score', of: (lines, { heals }) => (heals ? tally(camp, lines) : []) },
+    outcome: (member) => sleeper(member).outcome,
+    result: step([shared, tracker.result], (_, partyScore, tracked) => ({
+      dc: dcOf(camp),
+      partyScore,
+      ...tracked,
+    })),
+    nextPlan: tracker.nextPlan(carriedOver(camp)),
+  };
+}

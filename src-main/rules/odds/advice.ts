@@ -1,0 +1,60 @@
+import type { Night } from '../../../src-shared/night.ts';
+import type { Advice, Edits } from '../../../src-shared/odds.ts';
+import type { System } from '../engine/system.ts';
+import { effectOf } from './effect.ts';
+import { alternativesTo, Trial } from './trial.ts';
+import { watchChanges } from './watch-changes.ts';
+
+const MOST_ADVICE = 3;
+/** A smaller gain is not worth a GM's glance. */
+const LEAST_GAIN = 0.2;
+
+interface Change {
+  label: string;
+  edits: Edits;
+  /** Of the changes that share a topic only the best is given: one more gatherer, and not each who could be. */
+  topics: string[];
+}
+
+function* changesTo(system: System, now: Trial): Generator<Change> {
+  for (const choice of now.choices) {
+    const { key, advice } = choice;
+    for (const value of alternativesTo(choice)) {
+      const label = advice?.wording(value);
+      const topics = advice?.jobOf === undefined ? [key] : [key, `one more at ${String(value)}`];
+      if (label) yield { label, edits: { choices: [{ key, value }] }, topics };
+    }
+  }
+  if (now.played.report.summary.rest.days !== 1) return;
+  for (const { label, watches } of watchChanges(system, now.played.camp)) {
+    yield { label, edits: { choices: [], watches }, topics: ['the watches'] };
+  }
+}
+
+/**
+ * The few changes that would most improve tonight, best first. It yields after each night that it counts,
+ * so that the caller can attend to other things, or drop it.
+ */
+export function* adviceFor(system: System, night: Night): Generator<void, Advice[]> {
+  const now = new Trial(system, night);
+  if (now.odds.gaveUp !== null || now.isUnderWay) return [];
+
+  const helpful: (Advice & Change)[] = [];
+  for (const change of changesTo(system, now)) {
+    yield;
+    const then = now.after(change.edits);
+    const gain = then.score - now.score;
+    if (gain < LEAST_GAIN || !then.keepsDiceOf(now) || then.addsWarningTo(now)) continue;
+    const effect = effectOf(now.odds, then.odds);
+    if (effect !== null) helpful.push({ ...change, effect, gain });
+  }
+
+  const advice: Advice[] = [];
+  const raised = new Set<string>();
+  for (const { topics, ...piece } of helpful.sort((a, b) => b.gain - a.gain)) {
+    if (topics.some((topic) => raised.has(topic))) continue;
+    for (const topic of topics) raised.add(topic);
+    advice.push(piece);
+  }
+  return advice.slice(0, MOST_ADVICE);
+}

@@ -1,0 +1,100 @@
+import type { Value } from '../../../src-shared/field.ts';
+import type { Night } from '../../../src-shared/night.ts';
+import type { Edits, JobSuggestion } from '../../../src-shared/odds.ts';
+import type { Choice } from '../engine/choices.ts';
+import type { System } from '../engine/system.ts';
+import { SCORE_MEANING } from './score.ts';
+import { alternativesTo, Trial } from './trial.ts';
+
+/** Scores closer than this differ only by rounding. */
+const ROUNDING = 1e-9;
+
+type Move = Edits['choices'];
+
+const isOpen = (job: Choice, value: Value) => Boolean(job.advice?.wording(value));
+
+/** Climbs from the present jobs, one member's best change at a time. */
+class Climb {
+  best: Trial;
+  /** Each move made, in order. */
+  readonly moves: Move = [];
+  readonly #pinned: readonly string[];
+
+  constructor(start: Trial, pinned: readonly string[]) {
+    this.best = start;
+    this.#pinned = pinned;
+  }
+
+  /** The jobs that may be changed, as they now stand. */
+  get jobs(): Choice[] {
+    return this.best.choices.filter(({ advice }) => advice?.jobOf && !this.#pinned.includes(advice.jobOf));
+  }
+
+  /** Makes the best of the moves if it helps, and says whether it did. */
+  *tryMoves(moves: Move[]): Generator<void, boolean> {
+    const from = this.best;
+    let made: Move | undefined;
+    for (const choices of moves) {
+      yield;
+      const trial = from.after({ choices });
+      if (trial.score <= this.best.score + ROUNDING) continue;
+      if (trial.keepsDiceOf(from) && !trial.addsWarningTo(from)) [this.best, made] = [trial, choices];
+    }
+    this.moves.push(...(made ?? []));
+    return made !== undefined;
+  }
+
+  /** Goes round the party until nobody has a better job. */
+  *changeJobs(): Generator<void, void> {
+    for (let turn = 0, content = 0; content < this.jobs.length; turn++) {
+      const job = this.jobs[turn % this.jobs.length] as Choice;
+      const values = alternativesTo(job).filter((value) => isOpen(job, value));
+      const changed = yield* this.tryMoves(values.map((value) => [{ key: job.key, value }]));
+      content = changed ? 1 : content + 1;
+    }
+  }
+
+  /** Lets each pair trade jobs, which is how a job for one, such as scouting, passes to a better hand. */
+  *tradeJobs(): Generator<void, boolean> {
+    let traded = false;
+    for (let first = 0; first < this.jobs.length; first++) {
+      const [one, ...others] = this.jobs.slice(first) as [Choice, ...Choice[]];
+      const takes = (job: Choice, { value }: Choice) =>
+        alternativesTo(job).includes(value) && isOpen(job, value);
+      const trades = others
+        .filter((other) => takes(one, other) && takes(other, one))
+        .map((other) => [
+          { key: one.key, value: other.value },
+          { key: other.key, value: one.value },
+        ]);
+      if (yield* this.tryMoves(trades)) traded = true;
+    }
+    return traded;
+  }
+}
+
+/**
+ * Shares out the jobs so that no single change improves the score. Pinned members keep theirs, as does
+ * anyone who has rolled for it. Like the advice, it yields after each night that it counts.
+ */
+export function* suggestJobs(
+  system: System,
+  night: Night,
+  pinned: readonly string[] = [],
+): Generator<void, JobSuggestion> {
+  const start = new Trial(system, night);
+  if (start.odds.gaveUp !== null) return { edits: { choices: [] }, score: null };
+
+  const climb = new Climb(start, pinned);
+  if (!start.isUnderWay) {
+    yield* climb.changeJobs();
+    if (yield* climb.tradeJobs()) yield* climb.changeJobs();
+  }
+
+  const before = new Map(start.choices.map(({ key, value }) => [key, value]));
+  const last = new Map(climb.moves.map((move) => [move.key, move]));
+  return {
+    edits: { choices: [...last.values()].filter(({ key, value }) => value !== before.get(key)) },
+    score: { before: start.score, after: climb.best.score, meaning: SCORE_MEANING },
+  };
+}

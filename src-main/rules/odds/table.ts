@@ -1,0 +1,118 @@
+import { COST, type Budget } from './budget.ts';
+import type { Branches } from './reckoner.ts';
+import type { Values } from './values.ts';
+
+/** A step whose value depends on dice that are not yet rolled. */
+export interface Unknown {
+  readonly values: Values;
+}
+
+/** The ways in which some unknowns can turn out together: a column of places for each, and a row for each way. */
+export interface Table {
+  columns: Map<Unknown, number[]>;
+  chances: number[];
+}
+
+export const NOTHING_UNKNOWN: Table = { columns: new Map(), chances: [1] };
+
+/** Indexes a list of numbers that is known to be long enough. */
+const at = (list: ArrayLike<number>, index: number) => list[index] as number;
+
+export function columnOf({ columns }: Table, unknown: Unknown): number[] {
+  const column = columns.get(unknown);
+  if (!column) throw new Error('A table lacks a step that was asked of it.');
+  return column;
+}
+
+const picked = (column: number[], rows: number[]) => rows.map((row) => at(column, row));
+
+/** Every row of one table with every row of another that shares no dice with it. */
+export function product(a: Table, b: Table, budget: Budget): Table {
+  budget.spend(a.chances.length * b.chances.length * (a.columns.size + b.columns.size) * COST.row);
+  const chances: number[] = [];
+  const aRows: number[] = [];
+  const bRows: number[] = [];
+  for (let aRow = 0; aRow < a.chances.length; aRow++) {
+    for (let bRow = 0; bRow < b.chances.length; bRow++) {
+      chances.push(at(a.chances, aRow) * at(b.chances, bRow));
+      aRows.push(aRow);
+      bRows.push(bRow);
+    }
+  }
+  const columns = new Map<Unknown, number[]>();
+  for (const [unknown, column] of a.columns) columns.set(unknown, picked(column, aRows));
+  for (const [unknown, column] of b.columns) columns.set(unknown, picked(column, bRows));
+  return { columns, chances };
+}
+
+/** Rows that agree on some unknowns, as chains: where each begins, and each row's next or else −1. */
+function rowsAlike(table: Table, unknowns: readonly Unknown[]): { firsts: number[]; next: number[] } {
+  let keys = table.chances.map(() => 0);
+  let span = 1;
+  for (const unknown of unknowns) {
+    const size = unknown.values.list.length;
+    if (span * size > Number.MAX_SAFE_INTEGER) {
+      const shorter = new Map(keys.map((key, row) => [key, row]));
+      keys = keys.map((key) => shorter.get(key) ?? 0);
+      span = keys.length;
+    }
+    const column = columnOf(table, unknown);
+    for (let row = 0; row < keys.length; row++) keys[row] = at(keys, row) * size + at(column, row);
+    span *= size;
+  }
+
+  const firsts: number[] = [];
+  const next = keys.map(() => -1);
+  const firstWith = new Map<number, number>();
+  for (let row = 0; row < keys.length; row++) {
+    const first = firstWith.get(at(keys, row));
+    if (first === undefined) {
+      firstWith.set(at(keys, row), row);
+      firsts.push(row);
+    } else {
+      next[row] = at(next, first);
+      next[first] = row;
+    }
+  }
+  return { firsts, next };
+}
+
+/** Adds an unknown, given each row's branches, and drops all others but the `kept`. Rows left alike merge. */
+export function advance(
+  table: Table,
+  kept: readonly Unknown[],
+  added: Unknown,
+  branches: readonly Branches[],
+  budget: Budget,
+): Table {
+  budget.spend(branches.reduce((work, { places }) => work + places.length, 0) * (1 + kept.length) * COST.row);
+  const chances: number[] = [];
+  const places: number[] = [];
+  const sources: number[] = [];
+  // Where each value last went. Anywhere before `start` is among rows that differ in a kept unknown.
+  const rowOf = added.values.list.map(() => -1);
+
+  const { firsts, next } = rowsAlike(table, kept);
+  for (const first of firsts) {
+    const start = chances.length;
+    for (let row = first; row >= 0; row = at(next, row)) {
+      const ways = branches[row] as Branches;
+      const chanceOfRow = at(table.chances, row);
+      for (let way = 0; way < ways.places.length; way++) {
+        const place = at(ways.places, way);
+        const chance = chanceOfRow * at(ways.chances, way);
+        const merged = at(rowOf, place);
+        if (merged >= start) chances[merged] = at(chances, merged) + chance;
+        else {
+          rowOf[place] = chances.push(chance) - 1;
+          places.push(place);
+          sources.push(first);
+        }
+      }
+    }
+  }
+
+  const columns = new Map<Unknown, number[]>().set(added, places);
+  for (const unknown of kept) columns.set(unknown, picked(columnOf(table, unknown), sources));
+  return { columns, chances };
+}

@@ -1,0 +1,110 @@
+import type { Value } from '../../../src-shared/field.ts';
+import type { Night } from '../../../src-shared/night.ts';
+import type { Edits, Odds } from '../../../src-shared/odds.ts';
+import type { RollRow } from '../../../src-shared/report.ts';
+import type { Choice } from '../engine/choices.ts';
+import { notation } from '../engine/dice.ts';
+import { choose } from '../engine/entries.ts';
+import { play, type Played } from '../engine/play.ts';
+import type { System } from '../engine/system.ts';
+import { oddsOf } from './odds.ts';
+import { scoreOf } from './score.ts';
+
+/** The night after some edits. Each choice is made on a new play, as it would be on the screen. */
+export function withEdits(system: System, night: Night, { choices, watches }: Edits): Night {
+  return choices.reduce(
+    (night, { key, value }) => ({ ...night, plan: choose(play(system, night), key, value).plan }),
+    watches ? { ...night, watches } : night,
+  );
+}
+
+/** The values that are one click away from a choice's present one. */
+export function alternativesTo({ control, value }: Choice): Value[] {
+  switch (control.kind) {
+    case 'flag':
+      return [!value];
+    case 'select': {
+      const options = control.options.map((option) => option.value);
+      return [...options, ...(control.none === undefined ? [] : [null])].filter((other) => other !== value);
+    }
+    case 'multi': {
+      const chosen = Array.isArray(value) ? value : [];
+      return control.options.flatMap(({ value }) => (chosen.includes(value) ? [] : [[...chosen, value]]));
+    }
+    case 'number': {
+      const more = Number(value) + (control.step ?? 1);
+      return more <= control.max ? [more] : [];
+    }
+    default:
+      return [];
+  }
+}
+
+const isBegun = ({ pending, groups }: RollRow) =>
+  !pending || groups.some(({ total, dice }) => total !== null || dice.some(({ face }) => face !== null));
+
+/** Who rolls what for what. If any of it changed, the dice on the table would mean something else. */
+function termsOf({ scribe }: Played, key: string): string | null {
+  const ask = scribe.asks.get(key)?.ask;
+  return ask ? JSON.stringify([ask.label, ask.hint, ask.working, notation(ask.dice)]) : null;
+}
+
+/** A night as it stands or as it might, weighed. */
+export class Trial {
+  readonly night: Night;
+  readonly odds: Odds;
+  /** Lower than any other if the night cannot be counted. */
+  readonly score: number;
+  readonly #system: System;
+  #played: Played | undefined;
+
+  constructor(system: System, night: Night) {
+    this.#system = system;
+    this.night = night;
+    this.odds = oddsOf(system, night);
+    this.score = this.odds.gaveUp === null ? scoreOf(this.odds) : -Infinity;
+  }
+
+  get played(): Played {
+    return (this.#played ??= play(this.#system, this.night));
+  }
+
+  get warnings(): string[] {
+    return this.played.report.summary.warnings;
+  }
+
+  /** The choices that are the party's to make. */
+  get choices(): Choice[] {
+    return [...this.played.scribe.choices.values()].filter(({ advice }) => advice);
+  }
+
+  /** The camp is made and the night has begun, so nothing is left to plan. */
+  get isUnderWay(): boolean {
+    const { dice, overrides } = this.night;
+    const rolled = dice.encounter?.total !== undefined || dice.encounter?.faces.some((face) => face !== null);
+    return rolled || 'encounter' in overrides || this.played.scribe.encounters.size > 0;
+  }
+
+  after(edits: Edits): Trial {
+    return new Trial(this.#system, withEdits(this.#system, this.night, edits));
+  }
+
+  /** Whether every roll that was begun before a change still stands, on the same terms. */
+  keepsDiceOf({ played }: Trial): boolean {
+    return [...played.scribe.asks].every(
+      ([key, { row }]) => !isBegun(row) || termsOf(played, key) === termsOf(this.played, key),
+    );
+  }
+
+  addsWarningTo(before: Trial): boolean {
+    return this.warnings.some((warning) => !before.warnings.includes(warning));
+  }
+}
+
+/** Runs a search to its end, where nothing else is waiting. */
+export function finish<T>(search: Generator<void, T>): T {
+  for (;;) {
+    const turn = search.next();
+    if (turn.done) return turn.value;
+  }
+}
