@@ -55,11 +55,15 @@ export function campfireOf(
 ): Step<boolean> {
   const { plan } = camp;
   return step([fire.hours], (gm, hours) => {
-    const binding = filledIn({ fillIn: plan.fillIn || hours !== null }, bindEntry(plan, 'campfire'), {
-      what: hours === null ? 'the tinderbox and the weather' : 'the firewood',
-      plain: false,
-      suggested: hours === null ? camp.has('tinderbox') && !camp.night.weather.extreme : hours >= needed,
-    });
+    const binding = filledIn(
+      { fillIn: plan.fillIn || hours !== null },
+      bindEntry<'campfire', boolean>(plan, 'campfire'),
+      {
+        what: hours === null ? 'the tinderbox and the weather' : 'the firewood',
+        plain: false,
+        suggested: hours === null ? camp.has('tinderbox') && !camp.night.weather.extreme : hours >= needed,
+      },
+    );
     gm.offer('Campfire', [choice('campfire', 'Campfire', FLAG, binding)]);
     const lit = binding.value;
     if (hours === null) gm.fire(lit ? { hours: restHours } : { hours: 0, trouble: 'No campfire' });

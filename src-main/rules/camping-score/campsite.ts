@@ -13,7 +13,7 @@ import { CONDITIONS, LOCATIONS, WEATHER, type Bonus, type Condition } from './ta
 const FLAGS_IN_A_ROW = 3;
 
 const shelterOf = (camp: Tonight) =>
-  filledIn(camp.plan, bindEntry(camp.plan, 'shelter'), {
+  filledIn(camp.plan, bindEntry<'shelter', boolean>(camp.plan, 'shelter'), {
     what: 'the tents',
     plain: false,
     suggested: sleepersOf(camp).every(({ gear }) => gear.includes('tent')),
