@@ -4,10 +4,10 @@ import { die, type Dice } from '../engine/dice.ts';
 import { good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
 import { known, part, step, type Step } from '../engine/step.ts';
 import type { Crew } from './crew.ts';
-import { numberFor, type Tonight } from './plan.ts';
+import type { Tonight } from './plan.ts';
 import { award, EMPTY, markOf, type Pool } from './pool.ts';
 import { CRAMPED_BANE, ELF_BONUSES_STACK } from './rulings.ts';
-import { SITES, type Site } from './tables.ts';
+import { numberFor, SITES, type Site } from './tables.ts';
 
 const isWoodsman = ({ traits }: Member) => traits.includes('elf') || traits.includes('ranger');
 const woodsman = ({ traits }: Member) => (traits.includes('elf') ? 'elf' : 'ranger');
@@ -89,6 +89,7 @@ export const findHerbs = (site: Step<Site>): Step<number> =>
       read: (face) => face,
     });
     gm.verdict(key, good(counted(uses, 'use')));
+    gm.supply({ supply: 'herbs', amount: uses, why: 'Found at the campsite' });
     return uses;
   });
 

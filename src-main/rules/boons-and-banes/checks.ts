@@ -4,8 +4,9 @@ import { abilityModifier } from '../camp/ability-modifier.ts';
 import { clamp, die } from '../engine/dice.ts';
 import { spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
 import type { Ask } from '../engine/step.ts';
-import { numberFor, type Tonight } from './plan.ts';
+import type { Tonight } from './plan.ts';
 import { CHECKS, DC } from './rulings.ts';
+import { numberFor } from './tables.ts';
 
 export type CheckResult = 'pass' | 'fail' | 'fumble';
 

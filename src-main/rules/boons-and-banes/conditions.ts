@@ -4,9 +4,9 @@ import { between, bind, choice, optionsFor } from '../engine/choices.ts';
 import { good } from '../engine/marks.ts';
 import { known, step, type Entry, type Gm, type Step } from '../engine/step.ts';
 import type { Crew } from './crew.ts';
-import { numberFor, type Tonight } from './plan.ts';
+import type { Tonight } from './plan.ts';
 import { add, award, EMPTY, markOf, times, type Pool } from './pool.ts';
-import { CONDITIONS } from './tables.ts';
+import { CONDITIONS, numberFor } from './tables.ts';
 
 /** The boons and banes that come of how the day went and how each member slept. */
 

@@ -1,7 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { listed } from '../../../src-shared/text.ts';
-import { isAllowed } from '../engine/overrides.ts';
-import { step, type Step } from '../engine/step.ts';
+import { objectionsTo } from '../camp/objections.ts';
+import type { Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { JOBS, type Job } from './tables.ts';
 
@@ -22,24 +22,23 @@ export function jobOf(camp: Tonight, { id }: Member): Job | null {
 }
 
 export function musterCrew(camp: Tonight): Crew {
-  const objections = new Map<string, string>();
-  const allowed = (key: string, objection: string) => {
-    objections.set(key, objection);
-    return isAllowed(camp.night, key);
-  };
-  const works = ({ id, name, works }: Member) =>
-    works || allowed(`works/${id}`, `${name} takes no camp job.`);
-
+  const objections = objectionsTo(camp.night);
   const hired: { member: Member; job: Job }[] = [];
   let hasScout = false;
   for (const member of camp.party) {
     const job = jobOf(camp, member);
-    if (!job || !works(member)) continue;
+    if (!job || !objections.works(member)) continue;
     const lacking = job.needs.filter((gear) => !camp.has(gear));
-    if (lacking.length > 0 && !allowed(`gear/${job.id}`, `${job.name}: the party lacks ${listed(lacking)}.`))
+    if (
+      lacking.length > 0 &&
+      !objections.allowed(`gear/${job.id}`, `${job.name}: the party lacks ${listed(lacking)}.`)
+    )
       continue;
     if (job.effect === 'scout' && hasScout) {
-      if (!allowed(`scout/${member.id}`, `Only one member scouts, so ${member.name} adds nothing.`)) continue;
+      if (
+        !objections.allowed(`scout/${member.id}`, `Only one member scouts, so ${member.name} adds nothing.`)
+      )
+        continue;
     }
     hasScout ||= job.effect === 'scout';
     hired.push({ member, job });
@@ -48,11 +47,8 @@ export function musterCrew(camp: Tonight): Crew {
   return {
     workers: (job) => hired.filter((it) => it.job.id === job.id).map(({ member }) => member),
     doing: (effect) => hired.filter(({ job }) => job.effect === effect),
-    others: camp.party.filter((member) => member.id in camp.plan.otherJobs && works(member)),
+    others: camp.party.filter((member) => member.id in camp.plan.otherJobs && objections.works(member)),
     resting: camp.party.filter((member) => member.heals && !camp.isUnfed(member)),
-    objections: step([], (gm) => {
-      for (const [key, objection] of objections) gm.allow(key, objection);
-      return null;
-    }),
+    objections: objections.raised,
   };
 }

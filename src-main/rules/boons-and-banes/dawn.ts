@@ -8,8 +8,9 @@ import { die } from '../engine/dice.ts';
 import { bad, good } from '../engine/marks.ts';
 import { known, part, step, type Step } from '../engine/step.ts';
 import type { Outcome, Prospect } from '../engine/system.ts';
-import { numberFor, type Tonight } from './plan.ts';
+import type { Tonight } from './plan.ts';
 import type { Recovery } from './recovery.ts';
+import { numberFor } from './tables.ts';
 
 const [WEARY, NO_SPELLS, DOWN, DEAD] = [bad('weary'), bad('no spells'), bad('down'), bad('dead')];
 

@@ -8,8 +8,8 @@ import { die } from '../engine/dice.ts';
 import { bad, good } from '../engine/marks.ts';
 import { fold, known, part, step, type Step } from '../engine/step.ts';
 import { askCheck } from './checks.ts';
-import { numberFor, type Tonight } from './plan.ts';
-import { TERRAINS, type Site } from './tables.ts';
+import type { Tonight } from './plan.ts';
+import { numberFor, TERRAINS, type Site } from './tables.ts';
 
 export interface NightEncounter {
   outcome: Step<'none' | 'passed' | 'avoided' | 'met'>;

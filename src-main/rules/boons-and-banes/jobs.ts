@@ -3,13 +3,13 @@ import { named } from '../../../src-shared/text.ts';
 import { tendFire, type Campfire } from '../camp/fire.ts';
 import { between, bind, choice, FLAG } from '../engine/choices.ts';
 import { bad, good, plain, type Modifier } from '../engine/marks.ts';
-import { fold, known, part, step, type Step } from '../engine/step.ts';
+import { anyOf, fold, known, part, step, type Gm, type Step } from '../engine/step.ts';
 import { askCheck, type CheckResult } from './checks.ts';
 import type { Crew } from './crew.ts';
-import { numberFor, type Tonight } from './plan.ts';
-import { award, EMPTY, markOf, type Pool } from './pool.ts';
+import type { Tonight } from './plan.ts';
+import { add, award, EMPTY, markOf, type Pool } from './pool.ts';
 import { BURNED_MEAL_KEEPS_BOON } from './rulings.ts';
-import { JOBS, type Job, type Site } from './tables.ts';
+import { JOBS, numberFor, type Job, type Site } from './tables.ts';
 
 /** A piece of work, and whose dice it adds to: one member's, or the party's. */
 export interface Work {
@@ -50,9 +50,15 @@ function effortOf(camp: Tonight, workers: Member[], job: Job): Step<Effort> {
   );
 }
 
+/** An animal's fodder was never in the pot, and the unfed had nothing to burn. */
+function eatAgain(gm: Gm, camp: Tonight, party: readonly Member[]) {
+  const diners = party.filter((member) => member.eats && member.kind !== 'animal' && !camp.isUnfed(member));
+  if (diners.length > 0) gm.supply({ supply: 'rations', amount: -diners.length, why: 'Burned meal' });
+}
+
 /** The jobs that win boons by a check, and whether one of them burned the meal. */
 export function checkedJobs(camp: Tonight, crew: Crew): { work: Work[]; burned: Step<boolean> } {
-  let burned = known(false);
+  const meals: Step<boolean>[] = [];
   const work = camp.rows(JOBS).flatMap((job) => {
     const workers = job.effect === 'check' ? crew.workers(job) : [];
     const teams = job.shared && workers.length > 0 ? [workers] : workers.map((member) => [member]);
@@ -63,23 +69,26 @@ export function checkedJobs(camp: Tonight, crew: Crew): { work: Work[]; burned: 
       const owner = job.shared ? null : (team[0] ?? null);
       const who = owner ? (crew.resting.includes(owner) ? owner : []) : crew.resting;
       const effort = effortOf(camp, team, job);
-      if (isMeal) burned = part(effort, ({ spoiled }) => spoiled);
+      if (isMeal) meals.push(part(effort, ({ spoiled }) => spoiled));
 
       const pool = step([effort], (gm, { passed, spoiled }) => {
         const boons = passed && (!spoiled || camp.ruling(BURNED_MEAL_KEEPS_BOON)) ? job.boons : 0;
         const banes = spoiled ? job.fumbleBanes : 0;
-        award(gm, who, `${job.name} (${named(team)})`, 'jobs', { boons, banes: 0 });
-        award(gm, who, isMeal ? 'Burned meal' : `${job.name} fumbled`, 'jobs', { boons: 0, banes });
-        if (spoiled && isMeal)
-          gm.note('Burned meal', 'A second set of rations is eaten.', markOf({ boons, banes }));
-        else if (team.length > 1) gm.note(job.name, '', markOf({ boons, banes }, 'no boon'));
-        else if (boons + banes > 0) gm.verdict(`${job.id}/${team[0]?.id}`, markOf({ boons, banes }));
-        return { boons, banes };
+        const won = add(
+          award(gm, who, `${job.name} (${named(team)})`, 'jobs', { boons, banes: 0 }),
+          award(gm, who, isMeal ? 'Burned meal' : `${job.name} fumbled`, 'jobs', { boons: 0, banes }),
+        );
+        if (spoiled && isMeal) {
+          gm.note('Burned meal', 'A second set of rations is eaten.', markOf(won));
+          eatAgain(gm, camp, owner ? [owner] : camp.party);
+        } else if (team.length > 1) gm.note(job.name, '', markOf(won, 'no boon'));
+        else if (won.boons + won.banes > 0) gm.verdict(`${job.id}/${team[0]?.id}`, markOf(won));
+        return won;
       });
       return { pool, owner };
     });
   });
-  return { work, burned };
+  return { work, burned: anyOf(meals) };
 }
 
 export function otherJobs(camp: Tonight, crew: Crew): Work[] {
@@ -109,13 +118,21 @@ export function otherJobs(camp: Tonight, crew: Crew): Work[] {
 }
 
 /** Whether the waterskins were filled. */
-export function fetchWater(crew: Crew, site: Step<Site>): Step<boolean> {
+export function fetchWater(camp: Tonight, crew: Crew, site: Step<Site>): Step<boolean> {
   const carriers = crew.doing('water');
   if (carriers.length === 0) return known(false);
+  const amount = numberFor(camp, 'water-days') * camp.party.filter(({ eats }) => eats).length;
   return step([part(site, ({ water }) => water)], (gm, flows) => {
     const filled = flows || gm.allow('water', 'There is no water to fetch at this site.');
     for (const { member, job } of carriers) {
       gm.note(`${member.name} ${job.doing}`, '', filled ? good('skins filled') : plain('none found'));
+    }
+    if (filled && amount > 0) {
+      gm.supply({
+        supply: 'water',
+        amount,
+        why: `Fetched by ${named(carriers.map(({ member }) => member))}`,
+      });
     }
     return filled;
   });

@@ -5,7 +5,7 @@ import { idsSchema } from '../../../src-shared/night.ts';
 import { CAMP_MENTIONS, campPlanSchema } from '../camp/plan.ts';
 import type { Camp } from '../engine/camp.ts';
 import type { Mention } from '../engine/mentions.ts';
-import { CONDITIONS, JOBS, NUMBERS, TERRAINS } from './tables.ts';
+import { CONDITIONS, JOBS, TERRAINS } from './tables.ts';
 
 export const otherJobSchema = z.strictObject({
   name: z.string().max(LIMITS.nameLength).default(''),
@@ -39,6 +39,3 @@ export const MENTIONS: Mention[] = [
   { at: 'armoured.*', value: 'member' },
   ...CAMP_MENTIONS,
 ];
-
-export const numberFor = (camp: Tonight, id: (typeof NUMBERS.rows)[number]['id']) =>
-  camp.row(NUMBERS, id).value;

@@ -30,6 +30,8 @@ export function markOf({ boons, banes }: Pool, otherwise = ''): Mark {
 
 /** Writes dice into the ledger and returns them, so that a pool and its lines cannot disagree. */
 export function award(gm: Gm, who: Entry['who'], why: string, rule: string, { boons, banes }: Pool): Pool {
+  // Such as the boon of someone who rests unfed. On paper it would read as the whole party's.
+  if (Array.isArray(who) && who.length === 0) return EMPTY;
   if (boons > 0) gm.line({ who, why, rule, amount: boons, unit: 'boon', effect: boonMark(boons) });
   if (banes > 0) gm.line({ who, why, rule, amount: banes, unit: 'bane', effect: baneMark(banes) });
   return { boons, banes };

@@ -39,7 +39,7 @@ export function script(camp: Tonight): Script {
   const checked = checkedJobs(camp, crew);
   const work = [...checked.work, ...otherJobs(camp, crew)];
   const workFor = (owner: Member | null) => work.filter((it) => it.owner === owner).map(({ pool }) => pool);
-  const water = fetchWater(crew, site);
+  const water = fetchWater(camp, crew, site);
   const fire = gatherWood(camp, crew, site);
   const [day, cold] = [theDay(camp, crew), theCold(camp, crew, fire.hours)];
 

@@ -7,6 +7,7 @@ import {
   type Gear,
   type Trait,
 } from '../../../src-shared/vocabulary.ts';
+import { numbersTable } from '../camp/numbers.ts';
 import { between, FLAG, oneOf, optionsOf, TEXT } from '../engine/choices.ts';
 
 const words = (list: readonly string[]) => list.map((word) => ({ value: word, label: word }));
@@ -177,25 +178,22 @@ export const CONDITIONS: Table<{ id: string; name: string; boons: number; banes:
   ],
 };
 
-const NUMBER_ROWS = [
-  { id: 'site-wet', name: 'Campsite roll in rain or snow', value: -2 },
-  { id: 'site-fog', name: 'Campsite roll in fog', value: -1 },
-  { id: 'site-dark', name: 'Campsite roll after dark', value: -2 },
-  { id: 'site-scout', name: 'Campsite roll with an elf or ranger scouting', value: 2 },
-  { id: 'site-guide', name: 'Campsite roll with an elf or ranger along', value: 1 },
-  { id: 'wood-desolate', name: 'Firewood in desolate country', value: -2 },
-  { id: 'light-wet', name: 'Lighting a fire in the wet, in 6', value: 4 },
-  { id: 'light-knack', name: 'The same with a dwarf gathering, in 6', value: 5 },
-  { id: 'watch-dark', name: 'Watch check with no fire', value: -2 },
-  { id: 'weary', name: 'Checks while weary', value: -1 },
-  { id: 'sleep', name: 'Hours of sleep needed', value: 6 },
-  { id: 'spells', name: 'Losing spells after broken sleep, in 6', value: 1 },
-] as const;
-
-export const NUMBERS: Table<{ id: (typeof NUMBER_ROWS)[number]['id']; name: string; value: number }> = {
-  id: 'numbers',
-  title: 'Modifiers and chances',
-  rule: 'checks',
-  columns: [{ key: 'value', label: 'Value', control: between(-20, 20) }],
-  rows: [...NUMBER_ROWS],
-};
+export const [NUMBERS, numberFor] = numbersTable(
+  { id: 'numbers', title: 'Modifiers and chances', rule: 'checks' },
+  between(-20, 20),
+  {
+    'site-wet': ['Campsite roll in rain or snow', -2],
+    'site-fog': ['Campsite roll in fog', -1],
+    'site-dark': ['Campsite roll after dark', -2],
+    'site-scout': ['Campsite roll with an elf or ranger scouting', 2],
+    'site-guide': ['Campsite roll with an elf or ranger along', 1],
+    'wood-desolate': ['Firewood in desolate country', -2],
+    'light-wet': ['Lighting a fire in the wet, in 6', 4],
+    'light-knack': ['The same with a dwarf gathering, in 6', 5],
+    'watch-dark': ['Watch check with no fire', -2],
+    weary: ['Checks while weary', -1],
+    sleep: ['Hours of sleep needed', 6],
+    spells: ['Losing spells after broken sleep, in 6', 1],
+    'water-days': ['Days of water fetched for each member', 1],
+  },
+);

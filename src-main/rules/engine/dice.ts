@@ -45,7 +45,8 @@ export function rangeOf(pool: readonly Dice[]): { min: number; max: number } {
 /** A number in [0, 1) that depends only on its parts: FNV-1a, then MurmurHash3's final mix. */
 export function chanceOf(...parts: (string | number)[]): number {
   let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(parts)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  const text = JSON.stringify(parts);
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;

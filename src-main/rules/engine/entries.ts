@@ -1,16 +1,29 @@
 import type { Value } from '../../../src-shared/field.ts';
-import type { Night } from '../../../src-shared/night.ts';
+import type { Night, Roller } from '../../../src-shared/night.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import type { DiceEntry } from '../../../src-shared/entries.ts';
 import { validate } from '../../../src-shared/validate.ts';
 import { schemaOf } from './choices.ts';
 import type { Played } from './play.ts';
-import { clearPool, rollMissing, unsigned, writeFace, writeTotal } from './rolls.ts';
+import {
+  clearPool,
+  readPool,
+  rollersOf,
+  rollMissing,
+  unsigned,
+  whyImpossible,
+  writeFace,
+  writeTotal,
+} from './rolls.ts';
 import type { Plan } from './system.ts';
 
 /** What the GM's input makes of a played night. Each takes only what that play asked for. */
 
 const gone = (key: string) => new Refusal('not-found', `Tonight no longer asks for "${key}".`);
+
+/** To type over the app's dice is to overrule them. To type over the table's only mends a slip. */
+const rollerOver = (replaced: (Roller | null)[]): Roller =>
+  replaced.some((by) => by === 'app' || by === 'gm') ? 'gm' : 'table';
 
 export function choose({ scribe, camp }: Played, key: string, value: Value): { label: string; plan: Plan } {
   const choice = scribe.choices.get(key);
@@ -48,24 +61,24 @@ export function enterDice(
       if (entry.face !== null && entry.face > group.sides) {
         throw new Refusal('bad-input', `${ask.label}: a d${group.sides} cannot show ${entry.face}.`);
       }
-      const overrules = entry.face !== null && (die.by === 'app' || die.by === 'gm');
-      writeFace(dice, group, entry.index, entry.face, overrules ? 'gm' : 'table');
+      writeFace(dice, group, entry.index, entry.face, rollerOver([die.by]));
       break;
     }
     case 'total': {
       const group = entry.group === undefined ? undefined : groupAt(entry.group);
-      const [only] = ask.dice;
+      const pool = group ? { key: group.key, dice: unsigned(group) } : ask;
+      const cause = whyImpossible(pool.dice, entry.total);
+      if (cause) throw new Refusal('bad-input', `${ask.label}: ${cause}.`);
+
+      const roller = rollerOver(rollersOf(scribe.dice, pool.key, readPool(scribe.dice, pool)));
+      const [only] = pool.dice;
       // A lone die's total is its face, and may be one of several spent under the same key.
-      if (only && ask.dice.length === 1 && only.count === 1 && entry.total >= 1 && only.sign !== -1) {
-        return enterDice({ scribe, camp }, key, {
-          kind: 'face',
-          group: only.key,
-          index: only.after ?? 0,
-          face: entry.total,
-        });
+      if (only?.count === 1 && pool.dice.length === 1) {
+        writeFace(dice, only, only.after ?? 0, Math.abs(entry.total), roller);
+      } else {
+        clearPool(dice, pool);
+        writeTotal(dice, pool.key, pool.dice, entry.total, roller);
       }
-      clearPool(dice, group ? { key: group.key, dice: [group] } : ask);
-      writeTotal(dice, group?.key ?? key, group ? unsigned(group) : ask.dice, entry.total);
       break;
     }
     case 'clear':

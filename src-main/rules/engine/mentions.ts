@@ -8,6 +8,8 @@ export interface Mention {
   key?: string;
   /** What its value names. */
   value?: string;
+  /** The field of the value that holds the id, where the entry makes no sense without it. */
+  field?: string;
 }
 
 export interface Stranger {
@@ -39,9 +41,10 @@ export function strangersIn(
   const strangers: Stranger[] = [];
   for (const mention of mentions) {
     for (const [holder, key, path] of entriesAt(plan, mention.at.split('.'), [])) {
-      const value = holder[key];
+      const entry = holder[key];
+      const value = mention.field && isHolder(entry) ? entry[mention.field] : entry;
       const remove = () =>
-        Array.isArray(holder) ? holder.splice(holder.indexOf(value), 1) : delete holder[key];
+        Array.isArray(holder) ? holder.splice(holder.indexOf(entry), 1) : delete holder[key];
       if (mention.key && !exists(mention.key, key))
         strangers.push({ path, id: key, of: mention.key, remove });
       else if (mention.value && typeof value === 'string' && !exists(mention.value, value)) {

@@ -20,16 +20,20 @@ function storedFor(rolls: Rolls, { key, sides }: Dice): Roll {
   return fits ? stored : { faces: [], by: [], rerolls: stored?.rerolls ?? 0 };
 }
 
+/** Why the dice cannot come to this total, or null if they can. */
+export function whyImpossible(pool: Dice[], total: number): string | null {
+  const { min, max } = rangeOf(pool);
+  if (total >= min && total <= max) return null;
+  return `these dice come to ${numeral(min)} to ${numeral(max)}, not ${numeral(total)}`;
+}
+
 /** The total typed under a key, unless its pool has changed since. */
 function typedTotal(rolls: Rolls, key: string, pool: Dice[]): number | null {
-  const { total, of = notation(pool) } = rolls[key] ?? {};
-  if (total === undefined || of !== notation(pool)) return null;
-  const { min, max } = rangeOf(pool);
-  if (total >= min && total <= max) return total;
-  throw refuseAt(
-    ['dice', key],
-    `these dice come to ${numeral(min)} to ${numeral(max)}, not ${numeral(total)}`,
-  );
+  const { total, of } = rolls[key] ?? {};
+  if (total === undefined || (of !== undefined && of !== notation(pool))) return null;
+  const cause = whyImpossible(pool, total);
+  if (cause) throw refuseAt(['dice', key], cause);
+  return total;
 }
 
 function readGroup(rolls: Rolls, dice: Dice): DiceGroup {
@@ -73,6 +77,15 @@ export function readPool(rolls: Rolls, { key, dice }: Pool): Reading {
   return { groups, total: totals.length === dice.length ? sum(totals) : null, totalTyped: false };
 }
 
+/** Who gave each face or total that counts in a reading. A total's roller is stored in place of the first face's. */
+export function rollersOf(rolls: Rolls, key: string, { groups, totalTyped }: Reading): Roller[] {
+  const typedBy = (key: string) => rolls[key]?.by[0] ?? 'table';
+  if (totalTyped) return [typedBy(key)];
+  return groups.flatMap(({ key, total, dice }) =>
+    total === null ? dice.flatMap(({ by }) => by ?? []) : typedBy(key),
+  );
+}
+
 export function writeFace(rolls: Rolls, dice: Dice, index: number, face: number | null, roller: Roller) {
   const { faces, by, rerolls } = storedFor(rolls, dice);
   const places = Array.from({ length: Math.max(faces.length, index + 1) }, (_, place) => place);
@@ -84,8 +97,8 @@ export function writeFace(rolls: Rolls, dice: Dice, index: number, face: number 
   };
 }
 
-export function writeTotal(rolls: Rolls, key: string, pool: Dice[], total: number) {
-  rolls[key] = { faces: [], by: [], rerolls: rolls[key]?.rerolls ?? 0, total, of: notation(pool) };
+export function writeTotal(rolls: Rolls, key: string, pool: Dice[], total: number, roller: Roller) {
+  rolls[key] = { faces: [], by: [roller], rerolls: rolls[key]?.rerolls ?? 0, total, of: notation(pool) };
 }
 
 /** Forgets the pool's dice. The app's next roll of them is a new one. */

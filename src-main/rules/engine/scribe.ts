@@ -7,7 +7,7 @@ import { valueText } from '../../../src-shared/text.ts';
 import type { Choice } from './choices.ts';
 import { plain, swing } from './marks.ts';
 import { allowKey, calledOutcome, isAllowed, overrideOf } from './overrides.ts';
-import { readPool, rollMissing } from './rolls.ts';
+import { readPool, rollersOf, rollMissing } from './rolls.ts';
 import type { Ask, Entry, Figure, Gm } from './step.ts';
 
 export interface Manner {
@@ -52,10 +52,10 @@ export class Scribe implements Gm {
     if (called === null && this.#manner.rolls?.(key)) rollMissing(this.dice, ask, this.#night.seed ?? '');
 
     const reading = readPool(this.dice, ask);
-    const { total, groups } = reading;
+    const { total } = reading;
     const overruled =
       (called !== null && total !== null && ask.read(total) !== called) ||
-      groups.some(({ dice }) => dice.some(({ by }) => by === 'gm'));
+      rollersOf(this.dice, key, reading).includes('gm');
     const pending = called === null && total === null;
     const asked = { key, label, hint, working, rule, outcomes };
     const row: RollRow = { kind: 'roll', ...asked, ...reading, called, overruled, pending, verdict: null };

@@ -79,7 +79,7 @@ export interface Step<T = unknown> {
   /** Set by `rollStep`. */
   onlyAsks?(values: readonly unknown[]): Ask<T> | null;
   /** Set by `signOf`. */
-  sign?: { of: PartyChance; shows(this: void, value: T): boolean };
+  sign?: { of: PartyChance; shows(value: T): boolean };
 }
 
 /** What the odds say of the party as a whole. */
