@@ -21,7 +21,8 @@ function partySteps(script: Script): Partial<Record<PartyChance, Step<boolean>>>
   const steps = new Set(script.sections.flatMap(({ steps }) => steps));
   for (const step of steps) {
     for (const need of step.needs) steps.add(need);
-    if (step.sign) signs[step.sign.of].push(part(step, step.sign.shows));
+    const { sign } = step;
+    if (sign) signs[sign.of].push(part(step, (value) => sign.shows(value)));
   }
   const found = Object.entries(signs).filter(([, steps]) => steps.length > 0);
   return { ...Object.fromEntries(found.map(([of, steps]) => [of, anyOf(steps)])), ...script.odds?.party };

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { sum } from '../../../src-main/rules/engine/dice.ts';
+import { enterDice } from '../../../src-main/rules/engine/entries.ts';
+import { play } from '../../../src-main/rules/engine/play.ts';
+import { oddsOf } from '../../../src-main/rules/odds/odds.ts';
+import { readNight } from '../../../src-main/rules/resolve.ts';
+import { SYSTEMS } from '../../../src-main/rules/systems.ts';
+import { casesOf } from '../../support/cases.ts';
+import { chancesIn } from '../../support/odds.ts';
+
+const PLAYS = 500;
+
+/** What came of a played night, named as in `chancesIn`. */
+function factsOf({ resolution, report }) {
+  const { fire, rest } = report.summary;
+  const { result, outcomes } = resolution;
+  const encounters = [result, ...(result.moreEncounters ?? [])];
+  const party = {
+    fireLasts: typeof fire?.hours === 'number' && fire.hours >= rest.hours,
+    encounter: encounters.some(({ encounter }) => encounter === 'met'),
+    surprise: encounters.some(({ surprised }) => surprised),
+  };
+  return [
+    ...[...outcomes].flatMap(([{ id }, { healed, marks }]) => [
+      `${id} heals ${healed}`,
+      ...marks.map(({ text }) => `${id} ${text}`),
+    ]),
+    ...Object.keys(party).filter((fact) => party[fact]),
+  ];
+}
+
+describe.each(SYSTEMS)('$name', (system) => {
+  const nights = casesOf(system.id).map(({ line, night }) => ({
+    line,
+    night: readNight({ ...night, dice: {} }),
+  }));
+  const playOut = (night, seed) =>
+    play(system, { ...night, seed: `${seed}` }, { rolls: () => true, assume: true });
+  const chancesFor = (night) => chancesIn(oddsOf(system, night));
+
+  /** Of the first few cases, those with the most ways to go. */
+  const openest = nights
+    .slice(0, 20)
+    .map((it) => ({ ...it, chances: chancesFor(it.night) }))
+    .sort((a, b) => Object.keys(b.chances).length - Object.keys(a.chances).length)
+    .slice(0, 2);
+
+  test.each(openest)(`the odds of case $line agree with ${PLAYS} played nights`, ({ night, chances }) => {
+    const facts = Array.from({ length: PLAYS }, (_, seed) => factsOf(playOut(night, seed))).flat();
+    const seen = Object.groupBy(facts, (fact) => fact);
+    expect(Object.values(chances).some((chance) => chance < 0.9)).toBe(true);
+    expect(Object.keys(chances)).toEqual(expect.arrayContaining(Object.keys(seen)));
+
+    for (const [fact, chance] of Object.entries(chances)) {
+      // Four standard deviations, and a little more for what is too rare to follow the bell curve.
+      const leeway = 4 * Math.sqrt(PLAYS * chance * (1 - chance)) + 2;
+      expect(Math.abs((seen[fact]?.length ?? 0) - PLAYS * chance), fact).toBeLessThan(leeway);
+    }
+  });
+
+  test.each(openest)(
+    'the odds of case $line are the mean of those after each face of a die',
+    ({ night, chances }) => {
+      const played = play(system, night, { assume: true });
+      const { ask, row } = [...played.scribe.asks.values()].find(({ row }) => row.pending);
+      const [{ key: group, sides, dice }] = row.groups;
+      const after = Array.from({ length: sides }, (_, place) => {
+        const entry = { kind: 'face', group, index: dice[0].index, face: place + 1 };
+        return chancesFor({ ...night, dice: enterDice(played, ask.key, entry).dice });
+      });
+      for (const [fact, chance] of Object.entries(chances)) {
+        expect(sum(after.map((chances) => chances[fact] ?? 0)) / sides, fact).toBeCloseTo(chance, 10);
+      }
+    },
+  );
+
+  test('with every die entered, the odds of each case are the played result', () => {
+    for (const { line, night } of nights) {
+      const played = playOut(night, line);
+      const certain = Object.fromEntries(factsOf(played).map((fact) => [fact, 1]));
+      expect(chancesFor({ ...night, dice: played.scribe.dice }), `case ${line}`).toEqual(certain);
+    }
+  });
+});

@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { boonsAndBanes } from '../../../src-main/rules/boons-and-banes/index.ts';
+import { JOBS } from '../../../src-main/rules/boons-and-banes/tables.ts';
+import { oddsOf } from '../../../src-main/rules/odds/odds.ts';
+import { scoreOf } from '../../../src-main/rules/odds/score.ts';
+import { suggestJobs } from '../../../src-main/rules/odds/suggest-jobs.ts';
+import { alternativesTo, finish, Trial, withEdits } from '../../../src-main/rules/odds/trial.ts';
+import { readNight } from '../../../src-main/rules/resolve.ts';
+import { SYSTEMS } from '../../../src-main/rules/systems.ts';
+import { winterNight } from '../../bench/odds.ts';
+import { camper } from '../../support/boons-and-banes.ts';
+import { casesOf } from '../../support/cases.ts';
+import { resolve } from '../../support/nights.ts';
+
+function suggest(changes, pinned) {
+  const night = readNight({ ...winterNight(5), plan: {}, ...changes });
+  const suggestion = finish(suggestJobs(boonsAndBanes, night, pinned));
+  const after = withEdits(boonsAndBanes, night, suggestion.edits);
+  return { ...suggestion, night, after, jobs: after.plan.jobs ?? {} };
+}
+const scoreFor = (night) => scoreOf(oddsOf(boonsAndBanes, night));
+
+describe('jobs suggested for a party with none', () => {
+  const { night, after, jobs, score } = suggest({});
+
+  test('state the score before and after', () => {
+    expect(score).toEqual({
+      before: scoreFor(night),
+      after: scoreFor(after),
+      meaning: expect.stringContaining('mean healing'),
+    });
+    expect(score.after).toBeGreaterThan(score.before);
+  });
+
+  test('cannot be bettered by any one change', () => {
+    for (const { id } of night.party) {
+      for (const job of JOBS.rows) {
+        const changed = { ...after, plan: { jobs: { ...jobs, [id]: job.id } } };
+        expect(scoreFor(changed), `${id}: ${job.id}`).toBeLessThan(score.after + 1e-9);
+      }
+    }
+  });
+
+  test('raise no warning, and are left alone a second time', () => {
+    expect(resolve(after).warnings).toEqual([]);
+    expect(suggest(after).edits).toEqual({ choices: [] });
+  });
+});
+
+test('scouting passes to the better hand', () => {
+  const party = [camper('ash'), camper('bryn', { traits: ['ranger'] })];
+  const { jobs } = suggest({
+    party,
+    watches: [],
+    season: 'summer',
+    plan: { jobs: { ash: 'scout', bryn: 'entertain' } },
+  });
+  expect(jobs.bryn).toBe('scout');
+});
+
+describe('a job is kept', () => {
+  const plan = { jobs: { m0: 'water', m4: 'cook' } };
+
+  test('if the GM pins it, even where it is no job at all', () => {
+    expect(suggest({ plan }).jobs).toMatchObject({ m0: 'scout', m1: expect.any(String) });
+    const { jobs } = suggest({ plan }, ['m0', 'm1']);
+    expect([jobs.m0, jobs.m1]).toEqual(['water', undefined]);
+  });
+
+  test('once it is rolled for, however badly', () => {
+    expect(suggest({ plan, dice: { 'cook/m4': [1] } }).jobs.m4).toBe('cook');
+  });
+
+  test('if the GM wrote it in', () => {
+    expect(suggest({ plan: { otherJobs: { m0: { banes: 2 } } } }).after.plan.otherJobs.m0.banes).toBe(2);
+  });
+
+  test('by everyone once the encounter die is rolled', () => {
+    const { edits, score } = suggest({ plan, dice: { encounter: [6] } });
+    expect(edits).toEqual({ choices: [] });
+    expect(score.after).toBe(score.before);
+  });
+});
+
+test.each(SYSTEMS)('under $name no single change of job improves on the suggestion', (system) => {
+  for (const { night: json } of casesOf(system.id)
+    .filter(({ night }) => night.party.length <= 4)
+    .slice(0, 4)) {
+    const night = readNight({ ...json, dice: {} });
+    const { edits, score } = finish(suggestJobs(system, night));
+    const best = new Trial(system, withEdits(system, night, edits));
+    expect(best.score).toBeCloseTo(score.after, 9);
+
+    const better = best.choices
+      .filter(({ advice }) => advice.jobOf)
+      .flatMap((job) =>
+        alternativesTo(job)
+          .filter(job.advice.wording)
+          .map((value) => ({ key: job.key, value })),
+      )
+      .filter((change) => {
+        const trial = best.after({ choices: [change] });
+        return trial.score > best.score + 1e-9 && !trial.addsWarningTo(best);
+      });
+    expect(better).toEqual([]);
+  }
+});
