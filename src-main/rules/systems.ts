@@ -1,9 +1,11 @@
 import { refuseAt } from '../../src-shared/validate.ts';
 import { boonsAndBanes } from './boons-and-banes/index.ts';
+import { campfireRest } from './campfire-rest/index.ts';
 import { campingScore } from './camping-score/index.ts';
 import type { System } from './engine/system.ts';
+import { restAndRecovery } from './rest-and-recovery/index.ts';
 
-export const SYSTEMS: System[] = [boonsAndBanes, campingScore];
+export const SYSTEMS: System[] = [boonsAndBanes, campingScore, campfireRest, restAndRecovery];
 
 export function systemFor(id: string): System {
   const system = SYSTEMS.find((system) => system.id === id);

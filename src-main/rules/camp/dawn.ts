@@ -1,11 +1,12 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Line, Mark } from '../../../src-shared/summary.ts';
 import { signed } from '../../../src-shared/text.ts';
+import type { Camp } from '../engine/camp.ts';
 import { between } from '../engine/choices.ts';
 import { clamp, sum } from '../engine/dice.ts';
 import { bad, good, plain } from '../engine/marks.ts';
 import { part, step, type Gm, type Step } from '../engine/step.ts';
-import type { Outcome } from '../engine/system.ts';
+import type { OddsScript, Outcome, Prospect } from '../engine/system.ts';
 import { heal, type Healing } from './healing.ts';
 import type { CampPlan } from './plan.ts';
 import type { Wounds } from './wounds.ts';
@@ -19,7 +20,12 @@ const COUNTS = {
   daysAwake: { label: 'Days awake', unit: undefined },
 };
 
-export type Reason = { why: string; rule: string };
+export const EXHAUSTED = bad('exhaustion');
+
+/** Those whom a rest can do anything for. */
+export const sleepersOf = ({ party }: Camp) => party.filter(({ heals }) => heals);
+
+type Reason = { why: string; rule: string };
 
 /** A count on the member's sheet as it will stand, which the GM may overrule. */
 export function finalCount(gm: Gm, member: Member, count: keyof typeof COUNTS, computed: number): number {
@@ -77,9 +83,25 @@ export const mend = (member: Member, wounds: Step<Wounds>, due: Step<number>): S
     fate === 'dead' ? { hp, healed: 0, fate } : { ...heal(gm, member, hp, due), fate },
   );
 
+const withFate = (fate: Wounds['fate'], marks: Mark[]) =>
+  fate === 'recovers' ? marks : fate === 'down' ? [bad('down'), ...marks] : [bad('dead')];
+
+/** As much of an outcome as the odds need. */
+export const prospectOf = (mended: Step<Mended>, marks: Step<Mark[]>): Step<Prospect> =>
+  step([mended, marks], (_, { healed, fate }, marks) => ({ healed, marks: withFate(fate, marks) }));
+
+/** Lists the same outcomes for everyone who heals. */
+export const oddsFor = (
+  waking: (member: Member) => { prospect: Step<Prospect> },
+  listed: { id: string; mark: Mark }[],
+): OddsScript => ({
+  prospect: (member) => waking(member).prospect,
+  listed: ({ heals }) => (heals ? listed : []),
+});
+
 /** Joins a system's own part of an outcome to the member's hit points and fate. */
 export function outcomeOf({ hp, healed, fate }: Mended, own: Omit<Outcome, 'healed' | 'dead'>): Outcome {
-  const marks = { recovers: own.marks, down: [bad('down'), ...own.marks], dead: [bad('dead')] }[fate];
+  const marks = withFate(fate, own.marks);
   return { healed, changes: { hp, ...own.changes }, dead: fate === 'dead', marks, result: own.result };
 }
 

@@ -1,7 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Camp } from '../engine/camp.ts';
 import { between, bind, choice, type Choice } from '../engine/choices.ts';
-import { die } from '../engine/dice.ts';
+import { clamp, die } from '../engine/dice.ts';
 import { bad, good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
 import { fold, known, signOf, step, type Step } from '../engine/step.ts';
 import { inSix } from './in-six.ts';
@@ -63,7 +63,11 @@ function light(camp: Camp<CampPlan>, { gatherers, sheltered, wetChance }: Firewo
   });
 }
 
-export function tendFire(camp: Camp<CampPlan>, firewood: Firewood): Campfire {
+export function tendFire(
+  camp: Camp<CampPlan>,
+  firewood: Firewood,
+  restHours = hoursInCamp(camp.plan),
+): Campfire {
   const { carriedWood } = camp.plan;
   const loads = firewood.gatherers.map((gatherer) => gather(gatherer, firewood));
   const wood = fold(loads, carriedWood, (hours, load) => hours + load);
@@ -75,10 +79,13 @@ export function tendFire(camp: Camp<CampPlan>, firewood: Firewood): Campfire {
     if (hours > 0) gm.fire({ trouble: '' });
     return hours;
   });
-  const woodLeft = step([wood, hours], (_, wood, hours) =>
-    Math.max(0, Math.min(carriedWood, wood - Math.min(hours, hoursInCamp(camp.plan)))),
-  );
-  return { hours: signOf('fireLasts', hours, (hours) => hours >= hoursInCamp(camp.plan)), woodLeft };
+  const woodLeft = step([wood, hours], (gm, wood, hours) => {
+    const left = clamp(wood - Math.min(hours, restHours), 0, carriedWood);
+    if (left < carriedWood)
+      gm.supply({ supply: 'firewood', amount: left - carriedWood, why: 'Burned in camp' });
+    return left;
+  });
+  return { hours: signOf('fireLasts', hours, (hours) => hours >= restHours), woodLeft };
 }
 
 export const carriedWoodChoice = (plan: CampPlan): Choice =>

@@ -30,6 +30,7 @@ export function heal(gm: Gm, member: Member, hp: number | null, due: number): He
       label: 'Healing due',
       control: between(0, LIMITS.hitPoints),
       member,
+      unit: 'HP',
     };
     return { hp, healed: gm.figure(figure, due) };
   }
@@ -39,8 +40,11 @@ export function heal(gm: Gm, member: Member, hp: number | null, due: number): He
   else if (reached < hp + due) tell(`At the maximum of ${maxHp}`, reached - hp - due);
 
   const control = between(0, LIMITS.hitPoints);
-  const given = gm.figure({ key: `hp/${id}`, label: 'Hit points after', control, member }, reached);
+  const given = gm.figure(
+    { key: `hp/${id}`, label: 'Hit points after', control, member, unit: 'HP' },
+    reached,
+  );
   const after = Math.min(given, maxHp ?? given);
-  if (after < given) tell(`Held to the maximum of ${maxHp}`);
+  if (after < given) tell(`Held to the maximum of ${maxHp}`, after - given);
   return { hp: after, healed: after - hp };
 }

@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
+import { isAllowed } from '../engine/overrides.ts';
 import { step, type Step } from '../engine/step.ts';
 
 /** Choices that cannot apply, where the answer shapes the script and so is needed before any step runs. */
@@ -11,11 +12,11 @@ export interface Objections {
   raised: Step<null>;
 }
 
-export function objectionsTo({ overrides }: Night): Objections {
+export function objectionsTo(night: Night): Objections {
   const objections = new Map<string, string>();
   const allowed = (key: string, objection: string) => {
     objections.set(key, objection);
-    return overrides[`allow/${key}`] === true;
+    return isAllowed(night, key);
   };
   return {
     allowed,

@@ -1,8 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Camp } from '../engine/camp.ts';
-import { bind, bindEntry, choice, FLAG, optionsFor, type Choice } from '../engine/choices.ts';
-import { clamp } from '../engine/dice.ts';
-import { known, part, step, type Step } from '../engine/step.ts';
+import { advisable, bind, bindEntry, choice, FLAG, optionsFor, type Choice } from '../engine/choices.ts';
+import { known, step, type Step } from '../engine/step.ts';
 import { filledIn } from './fill-in.ts';
 import { carriedWoodChoice, tendFire } from './fire.ts';
 import { objectionsTo } from './objections.ts';
@@ -30,20 +29,22 @@ export function trackFire(camp: Camp<TrackerPlan>, restHours: number, sheltered 
   const objections = objectionsTo(camp.night);
   const gatherers = camp.party.filter((it) => plan.gatherers.includes(it.id) && objections.works(it));
   const isDwarf = ({ traits }: Member) => traits.includes('dwarf');
-  const fire = tendFire(camp, {
-    gatherers,
-    modifiers: (member) => (isDwarf(member) ? [{ why: 'dwarf', amount: firewoodNumber(camp, 'dwarf') }] : []),
-    deadfall: known(0),
-    sheltered: known(sheltered),
-    wetChance: firewoodNumber(camp, gatherers.some(isDwarf) ? 'light-dwarf' : 'light-wet'),
-  });
+  const fire = tendFire(
+    camp,
+    {
+      gatherers,
+      modifiers: (member) =>
+        isDwarf(member) ? [{ why: 'dwarf', amount: firewoodNumber(camp, 'dwarf') }] : [],
+      deadfall: known(0),
+      sheltered: known(sheltered),
+      wetChance: firewoodNumber(camp, gatherers.some(isDwarf) ? 'light-dwarf' : 'light-wet'),
+    },
+    restHours,
+  );
   return {
     gatherers,
     hours: step([objections.raised, fire.hours], (_, __, hours) => hours),
-    // The rest may be only an hour long, and what was gathered burns first.
-    woodLeft: part(fire.hours, (hours) =>
-      hours === 0 ? plan.carriedWood : clamp(hours - restHours, 0, plan.carriedWood),
-    ),
+    woodLeft: fire.woodLeft,
   };
 }
 
@@ -54,6 +55,7 @@ export function campfireOf(
   { restHours, needed }: { restHours: number; needed: number },
 ): Step<boolean> {
   const { plan } = camp;
+  const canLight = camp.has('tinderbox') && !camp.night.weather.extreme;
   return step([fire.hours], (gm, hours) => {
     const binding = filledIn(
       { fillIn: plan.fillIn || hours !== null },
@@ -61,10 +63,12 @@ export function campfireOf(
       {
         what: hours === null ? 'the tinderbox and the weather' : 'the firewood',
         plain: false,
-        suggested: hours === null ? camp.has('tinderbox') && !camp.night.weather.extreme : hours >= needed,
+        suggested: hours === null ? canLight : hours >= needed,
       },
     );
-    gm.offer('Campfire', [choice('campfire', 'Campfire', FLAG, binding)]);
+    // With wood tracked, the way to a fire is another gatherer.
+    const wording = (lit: boolean | null) => (lit && canLight && hours === null ? 'Light a campfire' : null);
+    gm.offer('', [advisable(choice('campfire', 'Campfire', FLAG, binding), wording)]);
     const lit = binding.value;
     if (hours === null) gm.fire(lit ? { hours: restHours } : { hours: 0, trouble: 'No campfire' });
     else if (!lit && hours > 0 && hours < needed)
@@ -78,11 +82,13 @@ export function trackerChoices({ plan, party }: Camp<TrackerPlan>): Choice[] {
   const ours = 'Emberwatch’s addition, and no part of this system';
   const hands = optionsFor(party.filter(({ id, works }) => works || plan.gatherers.includes(id)));
   const gatherers = { kind: 'multi', options: hands, none: 'Nobody' } as const;
+  const gathering = advisable(choice('gatherers', 'Gatherers', gatherers, bind(plan, 'gatherers')), (ids) => {
+    const added = party.find(({ id }) => ids.includes(id) && !plan.gatherers.includes(id));
+    return added ? `${added.name} gathers wood` : null;
+  });
   return [
     choice('trackFirewood', 'Track wood (optional)', FLAG, bind(plan, 'trackFirewood'), ours),
-    ...(plan.trackFirewood
-      ? [choice('gatherers', 'Gatherers', gatherers, bind(plan, 'gatherers')), carriedWoodChoice(plan)]
-      : []),
+    ...(plan.trackFirewood ? [gathering, carriedWoodChoice(plan)] : []),
     choice('trackEncounters', 'Roll encounters (optional)', FLAG, bind(plan, 'trackEncounters'), ours),
   ];
 }

@@ -1,10 +1,11 @@
 import { signed } from '../../../src-shared/text.ts';
+import { sleepersOf } from '../camp/dawn.ts';
 import { filledIn, type FilledIn } from '../camp/fill-in.ts';
 import { hoursInCamp } from '../camp/plan.ts';
-import { bind, bindAmong, bindEntry, choice, FLAG, oneOf, optionsFor } from '../engine/choices.ts';
+import { advisable, bind, bindAmong, bindEntry, choice, FLAG, oneOf, optionsFor } from '../engine/choices.ts';
 import { swing } from '../engine/marks.ts';
 import { step, type Step } from '../engine/step.ts';
-import { sleepersOf, type Tonight } from './plan.ts';
+import type { Tonight } from './plan.ts';
 import { count, priced, valueOf } from './score.ts';
 import { CONDITIONS, LOCATIONS, WEATHER, type Bonus, type Condition } from './tables.ts';
 
@@ -92,7 +93,9 @@ export function campsite(camp: Tonight): Step<number> {
     for (let first = 0; first < conditions.length; first += FLAGS_IN_A_ROW) {
       const some = conditions.slice(first, first + FLAGS_IN_A_ROW);
       const flags = some.map(({ row, holds }) =>
-        choice(`condition/${row.id}`, row.name, FLAG, holds, row.about),
+        advisable(choice(`condition/${row.id}`, row.name, FLAG, holds, row.about), (on) =>
+          on && row.open ? `Camp: ${row.name.toLowerCase()}` : null,
+        ),
       );
       gm.offer('', flags, swing(valueOf(held(some))));
     }

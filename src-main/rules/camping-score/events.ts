@@ -2,7 +2,7 @@ import type { Member } from '../../../src-shared/member.ts';
 import { isUnhurt } from '../camp/dawn.ts';
 import { encountersIn, hoursInCamp } from '../camp/plan.ts';
 import type { Wounds } from '../camp/wounds.ts';
-import { bind, choice, FLAG, optionsFor, type Choice } from '../engine/choices.ts';
+import { advisable, bind, choice, FLAG, optionsFor, type Choice } from '../engine/choices.ts';
 import { sum } from '../engine/dice.ts';
 import { part, step, type Gm, type Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
@@ -97,9 +97,18 @@ export function eventChoices(camp: Tonight, member: Member): Choice[] {
   const control = { kind: 'multi', options: optionsFor(camp.rows(EVENTS)), none: 'None' } as const;
   const hint = 'All but On watch and Defeated come from a third-party calculator';
   const changed = [events, waivedEvents].some((lists) => (lists[id]?.length ?? 0) > 0);
+  const wording = (chosen: string[] | null) => {
+    const added = camp
+      .rows(EVENTS)
+      .find((it) => it.open && chosen?.includes(it.id) && !value.includes(it.id));
+    return added ? `${name}: ${added.name.toLowerCase()}` : null;
+  };
   return [
     {
-      ...choice<string[] | null>(`events/${id}`, `${name}’s day`, control, { value, set }, hint),
+      ...advisable(
+        choice<string[] | null>(`events/${id}`, `${name}’s day`, control, { value, set }, hint),
+        wording,
+      ),
       follows: { what: 'hit points, watches and hunger', changed },
     },
   ];

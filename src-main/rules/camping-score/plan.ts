@@ -51,6 +51,3 @@ export const MENTIONS: Mention[] = [
 ];
 
 export const editionOf = (camp: Tonight) => camp.row(EDITIONS, camp.ruling(EDITION));
-
-/** Those who have a score. */
-export const sleepersOf = (camp: Tonight) => camp.party.filter(({ heals }) => heals);

@@ -4,10 +4,12 @@ import type { Mark } from '../../../src-shared/summary.ts';
 import { numeral } from '../../../src-shared/text.ts';
 import { abilityModifier } from '../camp/ability-modifier.ts';
 import {
+  EXHAUSTED,
   finalCount,
   isUnhurt,
   mend,
   outcomeOf,
+  prospectOf,
   recovers,
   refill,
   regainHitDice,
@@ -18,14 +20,24 @@ import type { Wounds } from '../camp/wounds.ts';
 import { action, between, choice, FLAG } from '../engine/choices.ts';
 import { bad, good, plain } from '../engine/marks.ts';
 import { part, step, type Gm, type Step } from '../engine/step.ts';
-import type { Outcome } from '../engine/system.ts';
 import { editionOf, type Tonight } from './plan.ts';
 import { bandOf, OUTCOMES, type Result } from './tables.ts';
 
 const LONG_REST = { why: 'Long rest', rule: 'rests' };
 const HIT_DIE: HitDie = { why: 'Hit Die', free: false, cost: [] };
 
-export interface Sleeper {
+const RESTS = { long: good('long rest'), short: plain('short rest') };
+const INSPIRATION = good('inspiration');
+
+/** What the odds always list for a member. */
+export const LISTED = [
+  { id: 'longRest', mark: RESTS.long },
+  { id: 'shortRest', mark: RESTS.short },
+  { id: 'inspiration', mark: INSPIRATION },
+  { id: 'exhaustion', mark: EXHAUSTED },
+];
+
+interface Sleeper {
   member: Member;
   /** Null for one who does not heal by resting. */
   score: Step<number | null>;
@@ -34,7 +46,7 @@ export interface Sleeper {
 }
 
 export function restMark({ rest, exhaustion }: Result): Mark {
-  return (exhaustion > 0 ? bad : rest === 'long' ? good : plain)(`${rest} rest`);
+  return exhaustion > 0 ? bad(RESTS[rest].text) : RESTS[rest];
 }
 
 function offerHitDice(gm: Gm, { plan }: Tonight, { id, name, hitDiceLeft, hitDie, hp, maxHp }: Member) {
@@ -97,7 +109,7 @@ function exhaust(gm: Gm, camp: Tonight, member: Member, result: Result | null, h
   return level;
 }
 
-export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper): Step<Outcome> {
+export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper) {
   const result = step([score, recovers(camp.plan, member, wounds)], (gm, score, recovers) => {
     if (score === null || !recovers) return null;
     const { row } = bandOf(camp.rows(OUTCOMES), score);
@@ -117,23 +129,29 @@ export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper):
     part(rest, ({ due }) => due),
   );
 
-  return step(
-    [score, result, hungry, mended, part(rest, ({ left }) => left)],
-    (gm, score, result, hungry, mended, left) => {
-      if (score === null) return outcomeOf(mended, { changes: {}, marks: [], result: { rest: 'none' } });
+  const spirits = step([result, hungry], (gm, result, hungry) => {
+    if (!member.heals) return { exhaustion: member.exhaustion, inspiration: false };
+    const figure = { key: `inspiration/${member.id}`, label: 'Gains inspiration', control: FLAG, member };
+    const exhaustion = exhaust(gm, camp, member, result, hungry);
+    return { exhaustion, inspiration: gm.figure(figure, result?.inspiration ?? false) };
+  });
+  const marks = step([result, spirits], (_, result, { exhaustion, inspiration }) => [
+    ...(result ? [RESTS[result.rest]] : []),
+    ...(inspiration ? [INSPIRATION] : []),
+    ...(exhaustion > member.exhaustion ? [EXHAUSTED] : []),
+  ]);
+
+  const outcome = step(
+    [score, result, spirits, marks, mended, part(rest, ({ left }) => left)],
+    (gm, score, result, { exhaustion, inspiration }, marks, mended, left) => {
+      if (score === null) return outcomeOf(mended, { changes: {}, marks, result: { rest: 'none' } });
       const hitDiceLeft = finalCount(gm, member, 'hitDiceLeft', left);
-      const exhaustion = exhaust(gm, camp, member, result, hungry);
-      const figure = { key: `inspiration/${member.id}`, label: 'Gains inspiration', control: FLAG, member };
-      const inspiration = gm.figure(figure, result?.inspiration ?? false);
       return outcomeOf(mended, {
         changes: { hitDiceLeft, exhaustion, ...(inspiration && { state: { ...member.state, inspiration } }) },
-        marks: [
-          ...(result ? [restMark(result)] : []),
-          ...(inspiration ? [good('inspiration')] : []),
-          ...(exhaustion > member.exhaustion ? [bad('exhaustion')] : []),
-        ],
+        marks,
         result: { score, rest: result?.rest ?? 'none', inspiration, hitDiceLeft, exhaustion },
       });
     },
   );
+  return { outcome, prospect: prospectOf(mended, marks) };
 }

@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { numeral } from '../../../src-shared/text.ts';
+import { oddsFor } from '../camp/dawn.ts';
 import { hoursInCamp } from '../camp/plan.ts';
 import { trackerChoices, trackFire } from '../camp/tracker-fire.ts';
 import { track } from '../camp/tracker.ts';
@@ -8,7 +9,7 @@ import type { Script } from '../engine/system.ts';
 import { campsite, isIndoors, weatherEffects } from './campsite.ts';
 import { disturbance, eventChoices, eventsOf, untakenEvents } from './events.ts';
 import type { Tonight } from './plan.ts';
-import { restMark, wake } from './rest.ts';
+import { LISTED, restMark, wake } from './rest.ts';
 import { distanceFrom, priced, scoreOf, tally, valueOf } from './score.ts';
 import { checkChoices, dcOf, environmentOf, setUpCamp, taskChoices, taskName } from './setup.ts';
 import { bandOf, CONDITIONS, OUTCOMES, type PersonalEvent } from './tables.ts';
@@ -45,14 +46,14 @@ export function script(camp: Tonight): Script {
   const sleeper = perMember((member) => {
     const wounds = tracker.wounds(member);
     if (!member.heals) {
-      return { shown: [], outcome: wake(camp, { member, wounds, score: known(null), hungry: known(false) }) };
+      return { shown: [], ...wake(camp, { member, wounds, score: known(null), hungry: known(false) }) };
     }
     const events = eventsOf(camp, member, wounds, disturbed);
     const score = scoreOf(member, [shared, part(events, valueOf)]);
     const hungry = part(events, (events) => events.some(({ starves }) => starves));
     return {
       shown: [prospects(camp, member, score, events)],
-      outcome: wake(camp, { member, wounds, score, hungry }),
+      ...wake(camp, { member, wounds, score, hungry }),
     };
   });
 
@@ -79,6 +80,7 @@ export function script(camp: Tonight): Script {
     job: (member) => taskName(camp, member) || (fire.gatherers.includes(member) ? 'Firewood' : ''),
     tally: { title: 'Score', of: (lines, { heals }) => (heals ? tally(camp, lines) : []) },
     outcome: (member) => sleeper(member).outcome,
+    odds: oddsFor(sleeper, LISTED),
     result: step([shared, tracker.result], (_, partyScore, tracked) => ({
       dc: dcOf(camp),
       partyScore,

@@ -2,12 +2,23 @@ import type { Member } from '../../../src-shared/member.ts';
 import { named, signed } from '../../../src-shared/text.ts';
 import { abilityModifier } from '../camp/ability-modifier.ts';
 import { d20AtLeast } from '../camp/d20.ts';
+import { sleepersOf } from '../camp/dawn.ts';
 import { objectionsTo } from '../camp/objections.ts';
-import { between, bind, bindAmong, bindEntry, choice, FLAG, oneOf, optionsFor } from '../engine/choices.ts';
-import type { Choice } from '../engine/choices.ts';
+import {
+  advisable,
+  between,
+  bind,
+  bindAmong,
+  bindEntry,
+  choice,
+  FLAG,
+  oneOf,
+  optionsFor,
+  type Choice,
+} from '../engine/choices.ts';
 import { bad, good, spelledOut, swing, totalOf } from '../engine/marks.ts';
 import { fold, step, type Step } from '../engine/step.ts';
-import { editionOf, sleepersOf, type Tonight } from './plan.ts';
+import { editionOf, type Tonight } from './plan.ts';
 import { count } from './score.ts';
 import { bandOf, ENVIRONMENTS, SETUP_RESULTS } from './tables.ts';
 
@@ -156,7 +167,13 @@ export function taskChoices(camp: Tonight, { id, name, works }: Member): Choice[
     bindAmong(plan.setup, id).set(task === SETS_UP);
     bindEntry(plan.help, id).set(task?.startsWith(HELPS) ? task.slice(HELPS.length) : null);
   };
-  return [choice(`task/${id}`, `${name}’s task`, oneOf(options, 'No task'), { value, set })];
+  const wording = (task: string | null) => {
+    const label = options.find((option) => option.value === task)?.label;
+    return `${name} ${label ? label.charAt(0).toLowerCase() + label.slice(1) : 'takes no task'}`;
+  };
+  return [
+    advisable(choice(`task/${id}`, `${name}’s task`, oneOf(options, 'No task'), { value, set }), wording, id),
+  ];
 }
 
 /** What the GM can grant to one member's check. */

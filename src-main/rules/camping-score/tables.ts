@@ -62,7 +62,7 @@ export const WEATHER: Table<Bonus & { id: 'structure' | 'bad' | 'extreme' }> = {
   ],
 };
 
-const PLAIN_CONDITION = { value: 1, about: '', guards: null as number | null, habit: false };
+const PLAIN_CONDITION = { value: 1, about: '', guards: null as number | null, open: false, habit: false };
 export type Condition = Named & typeof PLAIN_CONDITION;
 
 export const CONDITIONS: Table<Condition> = {
@@ -77,13 +77,14 @@ export const CONDITIONS: Table<Condition> = {
       label: 'Filled in by hirelings or animals on watch',
       control: { kind: 'number', min: 1, max: 99, optional: true },
     },
+    { key: 'open', label: 'Can be changed in camp', control: FLAG },
     { key: 'habit', label: 'Carries over', control: FLAG },
   ],
   blank: PLAIN_CONDITION,
   rows: [
     { id: 'proper-camp', name: 'Proper camp', about: 'Pitched by daylight, or found ready', habit: true },
     { id: 'guards', name: 'Guards', about: 'Two hirelings or beasts stand guard, or an alarm', guards: 2 },
-    { id: 'hidden', name: 'Hidden', about: 'Hard to spot, by nature or by magic' },
+    { id: 'hidden', name: 'Hidden', about: 'Hard to spot, by nature or by magic', open: true },
   ].map((row) => ({ ...PLAIN_CONDITION, ...row })),
 };
 

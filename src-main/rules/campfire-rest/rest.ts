@@ -1,0 +1,135 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { listed } from '../../../src-shared/text.ts';
+import { mend, recovers, sleepersOf } from '../camp/dawn.ts';
+import { filledIn } from '../camp/fill-in.ts';
+import { hoursInCamp } from '../camp/plan.ts';
+import { campfireOf, trackerChoices, trackFire } from '../camp/tracker-fire.ts';
+import { track } from '../camp/tracker.ts';
+import type { Wounds } from '../camp/wounds.ts';
+import { bindEntry, choice, FLAG } from '../engine/choices.ts';
+import { bad } from '../engine/marks.ts';
+import { part, perMember, step, type Step } from '../engine/step.ts';
+import type { Script } from '../engine/system.ts';
+import { coverNeeded, endDay, hardshipChoices } from './days-end.ts';
+import { offerAbility, relief, todayOf } from './fireside.ts';
+import { restLength } from './length.ts';
+import type { Tonight } from './plan.ts';
+import { noiseOf, resourcesOf, spendChoices, spendingText, spendResources } from './resources.ts';
+import type { Resource } from './tables.ts';
+import { reckoning, wake } from './waking.ts';
+
+/** A rest needs an hour, so that is how long its fire must burn. */
+const AN_HOUR = 1;
+
+const interruption = (camp: Tonight, fought: Step<boolean>): Step<boolean> =>
+  step([fought], (gm, fought) => {
+    const { plan } = camp;
+    const binding = filledIn(
+      { fillIn: plan.fillIn || fought },
+      bindEntry<'interrupted', boolean>(plan, 'interrupted'),
+      {
+        what: 'any fight',
+        plain: false,
+        suggested: fought,
+      },
+    );
+    const effect = binding.value ? bad('no benefit') : undefined;
+    gm.offer('', [choice('interrupted', 'Interrupted', FLAG, binding)], effect);
+    if (effect) gm.line({ who: sleepersOf(camp), why: 'The rest was interrupted', rule: 'resting', effect });
+    return binding.value;
+  });
+
+interface Circumstances {
+  campfire: Step<boolean>;
+  interrupted: Step<boolean>;
+  resources: Step<Resource[]>;
+  wounds: Step<Wounds>;
+}
+
+function takeRest(
+  camp: Tonight,
+  member: Member,
+  { campfire, interrupted, resources, wounds }: Circumstances,
+) {
+  const rested = step(
+    [recovers(camp.plan, member, wounds), interrupted],
+    (_, able, broken) => able && !broken,
+  );
+  const warmed = step([rested, campfire], (_, rested, campfire) => rested && campfire);
+  const hp = part(wounds, ({ hp }) => hp);
+  const spent = spendResources(camp, { member, resources, campfire, rested, hp });
+  const mended = mend(
+    member,
+    wounds,
+    part(spent, ({ due }) => due),
+  );
+  const lifted = relief(camp, member, warmed);
+  const toll = endDay(
+    camp,
+    member,
+    lifted,
+    part(wounds, ({ fate }) => fate !== 'dead'),
+  );
+  const state = part(lifted, (lifted): Member['state'] => (lifted > 0 ? { warmedOn: todayOf(camp) } : {}));
+  return {
+    benefits: [mended, lifted, offerAbility(camp, member, warmed)],
+    ...wake(camp, member, { mended, hitDiceLeft: part(spent, ({ left }) => left), toll, state }),
+  };
+}
+
+/** An hour's rest, or a night's. */
+export function restInCamp(camp: Tonight): Script {
+  const { plan, party } = camp;
+  const { endsDay, sleepless, hardships, terms } = plan;
+  const hours = endsDay ? hoursInCamp(plan) : AN_HOUR;
+  const fire = trackFire(camp, hours);
+  const campfire = campfireOf(camp, fire, { restHours: hours, needed: AN_HOUR });
+  const resources = perMember((member) => resourcesOf(camp, member, campfire));
+  const noise = noiseOf(camp, party.map(resources));
+  const tracker = track(camp, { fire, noise, kind: endsDay ? 'night' : 'hour' });
+  const interrupted = interruption(camp, tracker.fought);
+  const rest = perMember((member) =>
+    takeRest(camp, member, {
+      campfire,
+      interrupted,
+      resources: resources(member),
+      wounds: tracker.wounds(member),
+    }),
+  );
+  const outcomes = party.map((member) => rest(member).outcome);
+  const cover = endsDay && plan.fillIn ? coverNeeded(camp) : [];
+
+  return {
+    rest: endsDay
+      ? { kind: 'night', title: 'Night', hours, days: 1 }
+      : { kind: 'hour', title: 'An hour’s rest', hours, days: 0 },
+    setting: '',
+    weatherEffects: cover.length > 0 ? [`exposure with ${listed(cover.map((gear) => `no ${gear}`))}`] : [],
+    sections: [
+      { title: 'Making camp', logged: true, steps: [restLength(plan), campfire, noise] },
+      { ...tracker.section, steps: [...tracker.section.steps, interrupted] },
+      {
+        title: 'Recovery',
+        waiting: 'Hit Dice are rolled once the party has rested.',
+        steps: [...party.flatMap((member) => rest(member).benefits), ...(endsDay ? [] : outcomes)],
+      },
+      ...(endsDay ? [{ title: 'The day’s end', waiting: 'Sleep and hardships.', steps: outcomes }] : []),
+    ],
+    columns: [
+      { title: 'Spends', choices: (member) => spendChoices(camp, member) },
+      ...(endsDay
+        ? [{ title: 'Hardships', choices: (member: Member) => hardshipChoices(camp, member) }]
+        : []),
+    ],
+    fireChoices: trackerChoices(camp),
+    job: (member) => spendingText(camp, member) || (fire.gatherers.includes(member) ? 'Firewood' : ''),
+    ...reckoning(rest),
+    result: step([campfire, interrupted, tracker.result], (_, campfire, interrupted, tracked) => ({
+      campfire,
+      interrupted,
+      ...tracked,
+    })),
+    // What the day has cost waits for the rest that ends it.
+    nextPlan: tracker.nextPlan(endsDay ? { terms } : { terms, sleepless, hardships }),
+  };
+}

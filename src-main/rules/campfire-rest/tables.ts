@@ -1,0 +1,111 @@
+import type { Table } from '../../../src-shared/rulebook.ts';
+import { GEAR, type Gear } from '../../../src-shared/vocabulary.ts';
+import { numbersTable } from '../camp/numbers.ts';
+import { between, FLAG, oneOf, optionsOf, TEXT } from '../engine/choices.ts';
+
+type Named = { id: string; name: string };
+
+const PLAIN_RESOURCE = {
+  dice: 1,
+  diceAtFire: 1,
+  supply: '',
+  meal: false,
+  gear: null as Gear | null,
+  song: false,
+  noise: 0,
+};
+export type Resource = Named & typeof PLAIN_RESOURCE;
+
+export const RESOURCES: Table<Resource> = {
+  id: 'resources',
+  title: 'Resources',
+  rule: 'resources',
+  columns: [
+    { key: 'dice', label: 'Dice with no fire', control: between(0, 9) },
+    { key: 'diceAtFire', label: 'Dice at a campfire', control: between(0, 9) },
+    { key: 'supply', label: 'Supply used', control: TEXT },
+    { key: 'meal', label: 'Is a meal', control: FLAG },
+    {
+      key: 'gear',
+      label: 'Gear needed',
+      control: oneOf(
+        GEAR.map((gear) => ({ value: gear, label: gear })),
+        'None',
+      ),
+    },
+    { key: 'song', label: 'Is a song', control: FLAG },
+    { key: 'noise', label: 'Encounter chance (ours)', control: between(0, 9) },
+  ],
+  blank: PLAIN_RESOURCE,
+  rows: [
+    { id: 'rations', name: 'Rations', supply: 'rations', meal: true },
+    { id: 'fresh-food', name: 'Fresh food', supply: 'fresh-food', meal: true, diceAtFire: 2 },
+    { id: 'bandages', name: 'Bandages', supply: 'bandages' },
+    { id: 'medicine', name: 'Medicine', supply: 'medicine' },
+    { id: 'song', name: 'Song', dice: 0, gear: 'instrument' as const, song: true, noise: 1 },
+  ].map((row) => ({ ...PLAIN_RESOURCE, ...row })),
+};
+
+const TRIGGERS = { unfed: 'When unfed', exposed: 'When out in foul weather' };
+export type Hardship = Named & { exhaustion: number; trigger: keyof typeof TRIGGERS | null };
+
+export const HARDSHIPS: Table<Hardship> = {
+  id: 'hardships',
+  title: 'Hardships',
+  rule: 'exhaustion',
+  columns: [
+    { key: 'exhaustion', label: 'Exhaustion gained', control: between(0, 9) },
+    { key: 'trigger', label: 'Applies by itself', control: oneOf(optionsOf(TRIGGERS), 'Never') },
+  ],
+  blank: { exhaustion: 1, trigger: null },
+  rows: [
+    { id: 'food', name: 'No food', exhaustion: 1, trigger: 'unfed' },
+    { id: 'water', name: 'No water', exhaustion: 1, trigger: null },
+    { id: 'exposure', name: 'Exposure', exhaustion: 1, trigger: 'exposed' },
+  ],
+};
+
+/** How a week's lodging can differ from a plain Full Rest. */
+export const TERMS = {
+  temporaryHp: 'Temporary HP',
+  hpShort: 'HP short of full',
+  diceShort: 'Hit Dice short',
+  exhaustionKept: 'Exhaustion kept',
+};
+export type Term = keyof typeof TERMS;
+export const TERM_IDS = Object.keys(TERMS) as Term[];
+export const MOST_OF_A_TERM = 999;
+
+/** A term is null where it has no place, and otherwise the number that the GM's field starts at. */
+export type Lodging = Named & Record<Term, number | null>;
+const PLAIN_LODGING = { temporaryHp: null, hpShort: null, diceShort: null, exhaustionKept: null };
+
+export const LODGINGS: Table<Lodging> = {
+  id: 'lodgings',
+  title: 'Lodgings',
+  rule: 'full-rest',
+  columns: TERM_IDS.map((key) => ({
+    key,
+    label: TERMS[key],
+    control: { kind: 'number', min: 0, max: MOST_OF_A_TERM, optional: true },
+  })),
+  blank: PLAIN_LODGING,
+  rows: [
+    { ...PLAIN_LODGING, id: 'squalid', name: 'Squalid', hpShort: 0, diceShort: 0, exhaustionKept: 0 },
+    { ...PLAIN_LODGING, id: 'modest', name: 'Modest' },
+    { ...PLAIN_LODGING, id: 'luxurious', name: 'Luxurious', temporaryHp: 0 },
+  ],
+};
+
+export const [NUMBERS, numberFor] = numbersTable(
+  { id: 'numbers', title: 'Other numbers', rule: 'exhaustion' },
+  between(0, 99),
+  {
+    awake: ['Number to beat without sleep, before days awake', 10],
+    sleep: ['Hours off watch that count as sleep (ours)', 4],
+    relief: ['Exhaustion that a campfire lifts', 1],
+    slots: ['Item slots lost for each Exhaustion', 1],
+    penalty: ['Penalty for each Exhaustion', 1],
+    week: ['Days in a Full Rest', 7],
+  },
+);

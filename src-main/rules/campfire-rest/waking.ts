@@ -1,0 +1,110 @@
+import type { Member } from '../../../src-shared/member.ts';
+import type { Line, Mark } from '../../../src-shared/summary.ts';
+import { counted, signed } from '../../../src-shared/text.ts';
+import {
+  EXHAUSTED,
+  exhaustionChip,
+  finalCount,
+  oddsFor,
+  outcomeOf,
+  prospectOf,
+  totalIn,
+  type Mended,
+} from '../camp/dawn.ts';
+import { FLAG } from '../engine/choices.ts';
+import { bad, good, plain } from '../engine/marks.ts';
+import { part, step, type Step } from '../engine/step.ts';
+import type { Script } from '../engine/system.ts';
+import type { Toll } from './days-end.ts';
+import type { Tonight } from './plan.ts';
+import { numberFor } from './tables.ts';
+
+/** How a member comes out of a rest of any length. */
+
+const [IMMOBILE, EASED] = [bad('immobile'), good('less exhaustion')];
+
+const burdenOf = (camp: Tonight, exhaustion: number) => ({
+  slotsLost: exhaustion * numberFor(camp, 'slots'),
+  penalty: exhaustion * numberFor(camp, 'penalty'),
+});
+
+function burdenMark(camp: Tonight, exhaustion: number): Mark {
+  const { slotsLost, penalty } = burdenOf(camp, exhaustion);
+  return bad(`${signed(-penalty)} checks, ${counted(slotsLost, 'slot')}`);
+}
+
+export function statesOf(member: Member, camp: Tonight): Mark[] {
+  const { exhaustion, level, daysAwake, state } = member;
+  return [
+    ...exhaustionChip(member),
+    exhaustion > 0 && burdenMark(camp, exhaustion),
+    exhaustion > level && IMMOBILE,
+    daysAwake > 0 && bad(`${counted(daysAwake, 'day')} awake`),
+    Number(state.temporaryHp) > 0 && good(`${state.temporaryHp} temporary HP`),
+  ].filter((mark) => mark !== false);
+}
+
+export interface Rested {
+  mended: Step<Mended>;
+  hitDiceLeft: Step<number>;
+  toll: Step<Toll>;
+  /** What the rest adds to the member's `state`. */
+  state: Step<Member['state']>;
+}
+
+export function wake(camp: Tonight, member: Member, { mended, hitDiceLeft, toll, state }: Rested) {
+  const weariness = step([toll], (gm, toll) => {
+    const exhaustion = finalCount(gm, member, 'exhaustion', toll.exhaustion);
+    const daysAwake = finalCount(gm, member, 'daysAwake', toll.daysAwake);
+    const figure = { key: `immobile/${member.id}`, label: 'Immobile', control: FLAG, member };
+    const immobile = gm.figure(figure, exhaustion > member.level);
+    const tell = (why: string, effect: Mark) => gm.line({ who: member, why, rule: 'exhaustion', effect });
+    if (exhaustion > 0) tell(`Exhaustion ${exhaustion}`, burdenMark(camp, exhaustion));
+    if (immobile && exhaustion > member.level) tell(`More Exhaustion than level ${member.level}`, IMMOBILE);
+    return { exhaustion, daysAwake, immobile };
+  });
+  const marks = part(weariness, ({ exhaustion, immobile }) =>
+    [
+      exhaustion > member.exhaustion && EXHAUSTED,
+      exhaustion < member.exhaustion && EASED,
+      immobile && IMMOBILE,
+    ].filter((mark) => mark !== false),
+  );
+
+  const outcome = step(
+    [mended, hitDiceLeft, weariness, marks, state],
+    (gm, mended, left, weariness, marks, state) => {
+      const { immobile, ...counts } = {
+        hitDiceLeft: finalCount(gm, member, 'hitDiceLeft', left),
+        ...weariness,
+      };
+      const after = { ...member.state, ...state };
+      const temporaryHp = Number(after.temporaryHp ?? 0);
+      return outcomeOf(mended, {
+        changes: { ...counts, state: after },
+        marks,
+        result: { ...counts, immobile, ...burdenOf(camp, counts.exhaustion), temporaryHp },
+      });
+    },
+  );
+  return { outcome, prospect: prospectOf(mended, marks) };
+}
+
+function tally(lines: Line[], { heals, hitDiceLeft, hitDie }: Member): Mark[] {
+  if (!heals) return [];
+  const tired = totalIn(lines, 'exhaustion');
+  const change = tired === 0 ? [] : [(tired > 0 ? bad : good)(`${signed(tired)} exh.`)];
+  return [plain(`${hitDiceLeft + totalIn(lines, 'HD')}d${hitDie}`), ...change];
+}
+
+/** The parts of a script that are the same for an hour, a night and a week. */
+export const reckoning = (
+  waking: (member: Member) => ReturnType<typeof wake>,
+): Pick<Script, 'tally' | 'outcome' | 'odds'> => ({
+  tally: { title: 'Hit Dice', of: tally },
+  outcome: (member) => waking(member).outcome,
+  odds: oddsFor(waking, [
+    { id: 'exhaustion', mark: EXHAUSTED },
+    { id: 'immobile', mark: IMMOBILE },
+  ]),
+});

@@ -1,0 +1,67 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { named } from '../../../src-shared/text.ts';
+import { sleepersOf } from '../camp/dawn.ts';
+import { hoursInCamp } from '../camp/plan.ts';
+import { FLAG } from '../engine/choices.ts';
+import { bad, good } from '../engine/marks.ts';
+import { step, type Step } from '../engine/step.ts';
+import type { Tonight } from './plan.ts';
+import { numberFor } from './tables.ts';
+import { tierOf, withWatches } from './tiers.ts';
+
+export interface Lack {
+  necessity: 'sleep' | 'food' | 'safety' | 'bedding';
+  why: string;
+}
+
+export const lackMark = ({ necessity }: Lack) =>
+  bad(necessity === 'sleep' ? 'short of sleep' : `no ${necessity}`);
+
+function beddingFault(camp: Tonight, member: Member, campfire: boolean): string | false {
+  if (tierOf(camp, 'comfort', member).bed) return false;
+  if (!member.gear.includes('bedroll')) return 'No bedroll';
+  const warm = !camp.night.weather.cold || campfire || member.gear.includes('tent');
+  return !warm && 'Cold, with no tent or campfire';
+}
+
+function lacksOf(camp: Tonight, member: Member, campfire: boolean): Lack[] {
+  const needed = numberFor(camp, 'sleep');
+  const faults = [
+    ['sleep', camp.sleep(member, hoursInCamp(camp.plan)) < needed && `Under ${needed} hours’ sleep`],
+    ['food', camp.isUnfed(member) && 'Went unfed'],
+    [
+      'safety',
+      !withWatches(camp, tierOf(camp, 'safety', member)).enough && 'Unsafe, with a gap in the watches',
+    ],
+    ['bedding', beddingFault(camp, member, campfire)],
+  ] as const;
+  return faults.flatMap(([necessity, why]) => (why ? { necessity, why } : []));
+}
+
+/** Whether a member has all four, and which they lack. */
+export const necessitiesOf = (camp: Tonight, member: Member, campfire: Step<boolean>) =>
+  step([campfire], (gm, campfire) => {
+    if (!member.heals) return { met: true, lacks: [] };
+    const lacks = lacksOf(camp, member, campfire);
+    for (const lack of lacks)
+      gm.line({ who: member, why: lack.why, rule: 'necessities', effect: lackMark(lack) });
+    const figure = { key: `necessities/${member.id}`, label: 'Has the necessities', control: FLAG, member };
+    return { met: gm.figure(figure, lacks.length === 0), lacks };
+  });
+
+/** Says each thing that is lacking once, with all who lack it. */
+export function reviewNecessities(camp: Tonight, of: (member: Member) => ReturnType<typeof necessitiesOf>) {
+  const sleepers = sleepersOf(camp);
+  return step(sleepers.map(of), (gm, ...states) => {
+    const wants = sleepers.flatMap((member, place) => {
+      const state = states[place];
+      return state && !state.met ? state.lacks.map(({ why }) => ({ why, member })) : [];
+    });
+    for (const [why, some] of Map.groupBy(wants, ({ why }) => why)) {
+      const who = some.length === sleepers.length ? 'Everyone' : named(some.map(({ member }) => member));
+      gm.note(why, who, bad('no healing'));
+    }
+    if (states.every(({ met }) => met)) gm.note('Necessities', '', good('all met'));
+    return null;
+  });
+}

@@ -1,0 +1,68 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { capitalised } from '../../../src-shared/text.ts';
+import { ABILITY_NAMES } from '../../../src-shared/vocabulary.ts';
+import { PASS_OR_FAIL } from '../camp/d20.ts';
+import type { Objections } from '../camp/objections.ts';
+import { die } from '../engine/dice.ts';
+import { bad, plain, swing } from '../engine/marks.ts';
+import { step, type Step } from '../engine/step.ts';
+import type { Tonight } from './plan.ts';
+import { healingFor, numberFor } from './tables.ts';
+
+/** What someone untrained rolls under, if the GM lets them try. */
+const ABILITY_FOR = { cooking: 'int', music: 'dex', healing: 'wis' } as const;
+type Skill = keyof typeof ABILITY_FOR;
+
+/** Those who can work at a skill tonight, best first. */
+export const trainedIn = ({ party }: Tonight, skill: Skill) =>
+  party
+    .filter(({ works, hp, proficiencies }) => works && hp !== 0 && skill in proficiencies)
+    .toSorted((a, b) => (b.proficiencies[skill] ?? 0) - (a.proficiencies[skill] ?? 0));
+
+export const mayUse = (objections: Objections, member: Member, skill: Skill) =>
+  objections.works(member) &&
+  (skill in member.proficiencies ||
+    objections.allowed(
+      `${skill}/${member.id}`,
+      `${member.name} lacks the ${capitalised(skill)} proficiency.`,
+    ));
+
+interface Check {
+  key: string;
+  label: string;
+  member: Member;
+  skill: Skill;
+  /** The hit points for a pass, before its margin. */
+  onPass?: number;
+}
+
+/** The hit points that a check earns. */
+export function proficiencyCheck(
+  camp: Tonight,
+  { key, label, member, skill, onPass = 0 }: Check,
+): Step<number> {
+  const ability = ABILITY_FOR[skill];
+  const number = member.proficiencies[skill] ?? member.abilities[ability];
+  const basis = skill in member.proficiencies ? capitalised(skill) : `untrained, ${ABILITY_NAMES[ability]}`;
+  const points = numberFor(camp, 'margin');
+
+  return step([], (gm) => {
+    const result = gm.roll<'pass' | 'fail' | number>({
+      ...{ key, label, rule: 'checks', dice: die(key, 20), outcomes: PASS_OR_FAIL },
+      hint: `${Math.min(number, 19)} or under`,
+      working: `${basis} ${number}`,
+      // A pass with room to spare reads as its steps of margin.
+      read: (face) =>
+        face === 20 || face > number ? 'fail' : Math.floor((number - face) / points) || 'pass',
+    });
+    if (result === 'fail') {
+      gm.verdict(key, bad('fails'));
+      return 0;
+    }
+    const steps = result === 'pass' ? 0 : result;
+    const earned = onPass + steps * healingFor(camp, 'margin');
+    const margin = steps > 0 ? `, passed by ${steps * points} or more` : '';
+    gm.verdict(key, earned > 0 ? swing(earned, 'HP') : plain('passes'), `${basis} ${number}${margin}`);
+    return earned;
+  });
+}

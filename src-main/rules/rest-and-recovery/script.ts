@@ -1,0 +1,108 @@
+import type { Member } from '../../../src-shared/member.ts';
+import { isUnhurt, oddsFor } from '../camp/dawn.ts';
+import { hoursInCamp } from '../camp/plan.ts';
+import { campfireOf, trackerChoices, trackFire } from '../camp/tracker-fire.ts';
+import { track } from '../camp/tracker.ts';
+import { perMember, step, type Step } from '../engine/step.ts';
+import type { Outcome, Plan, Script } from '../engine/system.ts';
+import { healerChoices, remedyChoices, tendPatients } from './care.ts';
+import { campsite, comfortsOf } from './comforts.ts';
+import { cookSupper, makeMusic } from './evening.ts';
+import { necessitiesOf, reviewNecessities } from './necessities.ts';
+import type { Tonight } from './plan.ts';
+import { LISTED, recover, tally } from './recovery.ts';
+import { numberFor } from './tables.ts';
+import { ownTierChoices, tierOf } from './tiers.ts';
+
+/** The camp's habits carry over. Care ends for a patient who is well, so that nothing is bought for them. */
+function carriedOver({ plan, party }: Tonight, outcomes: Step<Outcome>[], kept: Step<Plan>): Step<Plan> {
+  const { safety, food, cook, music, performers, comfort, own, fromStock } = plan;
+  return step([kept, ...outcomes], (_, kept, ...outcomes) => {
+    const well = party.filter((member, place) => isUnhurt(member, outcomes[place]?.changes.hp ?? null));
+    const care = Object.entries(plan.care).filter(([id]) => !well.some((member) => member.id === id));
+    return {
+      ...kept,
+      safety,
+      food,
+      cook,
+      music,
+      performers,
+      comfort,
+      own,
+      fromStock,
+      care: Object.fromEntries(care),
+    };
+  });
+}
+
+export function script(camp: Tonight): Script {
+  const { plan, party } = camp;
+  const hours = hoursInCamp(plan);
+  const comfort = tierOf(camp, 'comfort');
+  const fire = trackFire(camp, hours, comfort.bed);
+  // A fire that keeps a sleeper warm has to last as long as they must sleep.
+  const campfire = campfireOf(camp, fire, { restHours: hours, needed: numberFor(camp, 'sleep') });
+  const [supper, music, ward] = [cookSupper(camp), makeMusic(camp), tendPatients(camp)];
+  const tracker = track(camp, { fire, noise: music.noise });
+
+  const comforts = comfortsOf(camp, { campfire, cooking: supper.margin, music: music.margin });
+  const necessities = perMember((member) => necessitiesOf(camp, member, campfire));
+  const sleeper = perMember((member) =>
+    recover(camp, {
+      member,
+      comforts: comforts(member),
+      care: ward.careOf(member),
+      necessities: necessities(member),
+      wounds: tracker.wounds(member),
+    }),
+  );
+  const outcomes = party.map((member) => sleeper(member).outcome);
+  const jobs: [string, Member[]][] = [
+    ['Cook', supper.hands],
+    ['Music', music.hands],
+    ['Healer', ward.treatments.map(({ healer }) => healer)],
+    ['Firewood', fire.gatherers],
+  ];
+
+  return {
+    rest: { kind: 'night', title: 'Night', hours, days: 1 },
+    setting: `${comfort.name.toLowerCase()} comfort`,
+    weatherEffects:
+      camp.night.weather.cold && !comfort.bed ? ['no healing without a tent or a campfire'] : [],
+    sections: [
+      { title: 'The camp', logged: true, steps: [campsite(camp), campfire] },
+      {
+        title: 'Supper and song',
+        logged: true,
+        steps: [...supper.steps, ...music.steps, ...party.map(comforts)],
+      },
+      { title: 'Care', logged: true, steps: ward.steps },
+      tracker.section,
+      {
+        title: 'Dawn',
+        waiting: 'Healing is settled when the night is over.',
+        steps: [reviewNecessities(camp, necessities), ...outcomes],
+      },
+    ],
+    columns: [
+      { title: 'Tended by', choices: (member) => healerChoices(camp, member) },
+      { title: 'Remedy', choices: (member) => remedyChoices(camp, member) },
+    ],
+    details: (member) => ownTierChoices(camp, member),
+    fireChoices: trackerChoices(camp),
+    job: (member) => jobs.flatMap(([job, hands]) => (hands.includes(member) ? job : [])).join(', '),
+    tally: { title: 'Healing', of: (lines, member) => tally(camp, lines, member) },
+    outcome: (member) => sleeper(member).outcome,
+    odds: oddsFor(sleeper, LISTED),
+    result: step(
+      [music.noise, campfire, ward.cost, tracker.result],
+      (_, encounterBonus, campfire, cost, tracked) => ({
+        encounterBonus,
+        campfire,
+        cost,
+        ...tracked,
+      }),
+    ),
+    nextPlan: carriedOver(camp, outcomes, tracker.nextPlan({})),
+  };
+}
