@@ -13,5 +13,8 @@ export const LIMITS = {
   encounters: 8,
   tableRows: 100,
   fileBytes: 20 * MB,
+  /** Room for the largest file, as base64. */
+  requestBytes: 28 * MB,
   undoSteps: 1000,
+  zoom: { min: 80, max: 200 },
 } as const;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { idsSchema } from './night.ts';
 import { COLUMN_FIELDS, type ColumnField } from './roster.ts';
 
 export const pathSchema = z.string().min(1).max(4096);
@@ -17,6 +18,17 @@ export const preferencesSchema = z.object({
   paper: paperSchema,
   columns: columnChoicesSchema,
   showOdds: z.boolean(),
+  /** Members whose jobs a suggestion leaves alone. */
+  pinned: idsSchema,
+  theme: z.enum(['dark', 'light']),
+  /** In per cent. */
+  zoom: z.int().min(LIMITS.zoom.min).max(LIMITS.zoom.max),
+  window: z
+    .object({
+      bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+      maximised: z.boolean(),
+    })
+    .nullable(),
 });
 
 export type Preferences = z.output<typeof preferencesSchema>;

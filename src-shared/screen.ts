@@ -14,7 +14,8 @@ export interface CampaignScreen {
   /** What the member editor shows under this system. */
   sheet: Pick<Rulebook, 'sheet' | 'stateFields'> & { checks: { id: string; name: string }[] };
   tonight: { id: string; watches: Shift[]; unfed: string[]; begun: boolean; report: Report };
-  lastRest: { id: number; summary: Summary } | null;
+  /** `fresh` until the GM does anything else. */
+  lastRest: { id: number; summary: Summary; fresh: boolean } | null;
   /** What each would reverse or repeat. */
   undo: string | null;
   redo: string | null;

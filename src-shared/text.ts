@@ -1,5 +1,7 @@
 /** Small pieces of wording that the screen, the ledger and paper share. */
 import type { Control, Value } from './field.ts';
+import type { Weather } from './night.ts';
+import { WEATHER_FLAGS } from './vocabulary.ts';
 
 /** "+2" or "−1", with a true minus sign. */
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -43,3 +45,18 @@ export function valueText(control: Control, value: Value): string {
   const labelOf = (chosen: string) => options.find((option) => option.value === chosen)?.label ?? chosen;
   return [value ?? []].flat().map(labelOf).join(', ');
 }
+
+/** "Snow, cold and windy". */
+export const weatherText = (weather: Weather) =>
+  [capitalised(weather.sky), listed(WEATHER_FLAGS.filter((flag) => weather[flag]))]
+    .filter(Boolean)
+    .join(', ');
+
+/** "15%". Only a certainty is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const [rounded, exact] = [Math.round(chance * 100), Math.abs(chance - Math.round(chance)) < 1e-9];
+  return exact || (rounded > 0 && rounded < 100) ? `${rounded}%` : rounded === 0 ? '<1%' : '>99%';
+}
+
+/** "+3.0 HP". */
+export const meanText = (healing: number) => `${healing < 0 ? '−' : '+'}${Math.abs(healing).toFixed(1)} HP`;

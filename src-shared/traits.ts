@@ -8,15 +8,19 @@ const SIGNS: Record<Trait, RegExp> = {
   dwarf: anyWord('dwarf dwarven dwarves duergar'),
   halfling: anyWord('halfling hobbit kender'),
   human: anyWord('human'),
-  ranger: anyWord('ranger hunter'),
-  caster: anyWord(`wizard mage magician magic.?user m-?u illusionist necromancer enchanter witch warlock
+  // Dolmenwood's Hunter is a woodsman; a Witch Hunter is not.
+  ranger: /\branger\b|(?<!(blood|witch|monster|demon|bounty) )\bhunter\b/i,
+  caster:
+    anyWord(`wizard mage magician magic.?user m-?u illusionist necromancer enchanter witch(?!.hunter) warlock
     sou?rcer[eo]r sorceress cleric priest priestess friar druid shaman bard artificer`),
 };
 
 /** The traits that an ancestry and a class suggest. The GM has the last word. */
 export function suggestTraits(ancestry: string, characterClass: string): Trait[] {
-  const castsAsElfClass = /^elf$/i.test(characterClass.trim());
+  // Brackets after a class hold its subclass: a "Rogue (Mage Slayer)" casts nothing.
+  const calling = characterClass.replace(/\([^()]*\)/g, '').trim();
+  const castsAsElfClass = /^elf$/i.test(calling);
   return TRAITS.filter(
-    (trait) => SIGNS[trait].test(`${ancestry} ${characterClass}`) || (trait === 'caster' && castsAsElfClass),
+    (trait) => SIGNS[trait].test(`${ancestry} ${calling}`) || (trait === 'caster' && castsAsElfClass),
   );
 }

@@ -17,6 +17,7 @@ import type { Desk } from './desk.ts';
 import type { Handlers } from './handlers.ts';
 import { houseRules } from './house-rules.ts';
 import { journal } from './journal.ts';
+import { odds } from './odds.ts';
 import { party } from './party.ts';
 import { roster } from './roster.ts';
 import { tonight } from './tonight.ts';
@@ -25,6 +26,7 @@ const HANDLERS: Handlers<Contract> = {
   ...campaigns,
   ...party,
   ...tonight,
+  ...odds,
   ...houseRules,
   ...roster,
   ...journal,

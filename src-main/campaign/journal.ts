@@ -34,14 +34,14 @@ export const journal: Handlers<typeof JOURNAL> = {
   'journal/page': ({ db, preferences }, { rest }) =>
     summaryAsHtml(restOrTonight(db, rest).summary, preferences.paper),
 
-  'journal/output'({ db, host, preferences: { paper } }, { rest, as }) {
+  async 'journal/output'({ db, host, preferences: { paper } }, { rest, as }) {
     const { night, summary } = restOrTonight(db, rest);
     const named = (ending: string) => fileNameFor(summary.campaign, ` day ${summary.day}${ending}`);
     switch (as) {
       case 'printer':
-        return host.print(summaryAsHtml(summary, paper), paper);
+        return host.print(await summaryAsHtml(summary, paper), paper);
       case 'pdf':
-        return host.savePdf(named('.pdf'), summaryAsHtml(summary, paper), paper);
+        return host.savePdf(named('.pdf'), await summaryAsHtml(summary, paper), paper);
       case 'markdown':
         return host.copy(summaryAsMarkdown(summary));
       case 'night-file':

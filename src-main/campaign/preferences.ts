@@ -3,12 +3,31 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import { preferencesSchema, type Preferences } from '../../src-shared/preferences.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
 
 /** The same for both doors, so that browser mode finds the desktop app's campaigns. */
-export const usualDataFolder = () =>
-  process.env.EMBERWATCH_DATA || envPaths('Emberwatch', { suffix: '' }).data;
+const usualDataFolder = () => process.env.EMBERWATCH_DATA || envPaths('Emberwatch', { suffix: '' }).data;
 
-const USUAL: Preferences = { last: null, recent: [], paper: 'A4', columns: {}, showOdds: true };
+export function prepareDataFolder(folder = usualDataFolder()): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch (error) {
+    throw new Refusal('bad-file', `${folder}: cannot keep campaigns here: ${(error as Error).message}`);
+  }
+}
+
+const USUAL: Preferences = {
+  last: null,
+  recent: [],
+  paper: 'A4',
+  columns: {},
+  showOdds: true,
+  pinned: [],
+  theme: 'dark',
+  zoom: 100,
+  window: null,
+};
 
 const fileIn = (folder: string) => join(folder, 'preferences.json');
 

@@ -4,7 +4,7 @@ import type { Db } from '../store/database.ts';
 import { readParty } from '../store/party.ts';
 import { restsBefore } from '../store/rests.ts';
 import { readSettings } from '../store/settings.ts';
-import { nextStep } from '../store/undo.ts';
+import { lastStepChanged, nextStep } from '../store/undo.ts';
 import { playTonight } from './draft.ts';
 
 export function drawCampaign(db: Db): CampaignScreen {
@@ -13,6 +13,7 @@ export function drawCampaign(db: Db): CampaignScreen {
   const { seed = '', watches, unfed, dice, overrides } = camp.night;
   const system = systemFor(camp.night.system);
   const begun = Object.keys(dice).length + Object.keys(overrides).length > 0;
+  const [lastRest] = restsBefore(db, null, 1);
   return {
     name,
     path: db.name,
@@ -20,7 +21,7 @@ export function drawCampaign(db: Db): CampaignScreen {
     party: readParty(db),
     sheet: { sheet: system.sheet, stateFields: system.stateFields, checks: system.checks(camp) },
     tonight: { id: seed, watches, unfed, begun, report },
-    lastRest: restsBefore(db, null, 1)[0] ?? null,
+    lastRest: lastRest ? { ...lastRest, fresh: lastStepChanged(db, 'rests') } : null,
     undo: nextStep(db, 'undo')?.label ?? null,
     redo: nextStep(db, 'redo')?.label ?? null,
   };

@@ -71,6 +71,12 @@ const NEXT_STEP = {
 export const nextStep = (db: Db, direction: Direction) =>
   sql<{ id: number; label: string }>(db, NEXT_STEP[direction]).get();
 
+export const lastStepChanged = (db: Db, table: string) =>
+  sql(db, 'SELECT 1 FROM undo_changes WHERE step = ? AND table_name = ?').get(
+    nextStep(db, 'undo')?.id ?? null,
+    table,
+  ) !== undefined;
+
 /** Undoes or redoes one step, if there is one. */
 export function travel(db: Db, direction: Direction) {
   const step = nextStep(db, direction);

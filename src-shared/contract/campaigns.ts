@@ -9,7 +9,7 @@ export const CAMPAIGNS = {
   screen: ask({}).gives<Screen>(),
   undo: write({}),
   redo: write({}),
-  prefer: ask(preferencesSchema.pick({ paper: true, columns: true, showOdds: true }).partial().shape).gives(),
+  prefer: ask(preferencesSchema.omit({ last: true, recent: true, window: true }).partial().shape).gives(),
 
   'campaign/create': ask({
     name: nameSchema,

@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import type { CommandId } from '../commands.ts';
 import type { RefusalCode } from '../refusal.ts';
 import type { Screen } from '../screen.ts';
 import { CAMPAIGNS } from './campaigns.ts';
 import { JOURNAL } from './journal.ts';
+import { ODDS } from './odds.ts';
 import { PARTY } from './party.ts';
 import { ROSTER } from './roster.ts';
 import { RULES } from './rules.ts';
 import { TONIGHT } from './tonight.ts';
 
 /** Every procedure that a window can call, through either door. */
-export const CONTRACT = { ...CAMPAIGNS, ...PARTY, ...TONIGHT, ...RULES, ...ROSTER, ...JOURNAL };
+export const CONTRACT = { ...CAMPAIGNS, ...PARTY, ...TONIGHT, ...ODDS, ...RULES, ...ROSTER, ...JOURNAL };
 
 export type Contract = typeof CONTRACT;
 export type Name = keyof Contract;
@@ -34,8 +36,12 @@ export type Reply<Result = unknown> = { screen?: Screen } & (
   { ok: true; value: Result } | { ok: false; code: RefusalCode; message: string }
 );
 
+/** What a window hears without asking. */
+export type News =
+  { kind: 'changed'; revision: number } | { kind: 'command'; id: CommandId } | { kind: 'offline' };
+
 /** All that a window has of the main process. */
 export interface Door {
   call(request: Request): Promise<Reply>;
-  onChange(listener: (revision: number) => void): void;
+  listen(listener: (news: News) => void): void;
 }

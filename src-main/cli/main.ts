@@ -1,0 +1,63 @@
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../../src-shared/refusal.ts';
+import type { ServeOptions } from './serve.ts';
+import { complain } from './terminal.ts';
+
+// Each command loads its own code, so that one which needs no SQLite or server starts without them.
+
+const wholeNumber = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && +text >= min && +text <= max) return +text;
+  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+};
+
+const program = new Command('emberwatch').description(manifest.description).version(manifest.version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('open the screen in a browser (the default)')
+  .option('--port <N>', 'port on 127.0.0.1; 0 picks a free one', wholeNumber(0, 65535), 0)
+  .option('--data <DIR>', 'folder for campaigns and preferences')
+  .option('--sample', 'open straight into the sample campaign')
+  .option('--no-open', 'only print the address')
+  .allowExcessArguments()
+  .action(async (options: ServeOptions, { args: [stray] }: Command) => {
+    if (stray !== undefined)
+      throw new Refusal('bad-input', `there is no command "${stray}". Try emberwatch --help.`);
+    await (await import('./serve.ts')).serve(options);
+  });
+
+program
+  .command('night')
+  .description('resolve night files and print their summaries')
+  .argument('<FILE...>', '.json, or .jsonl with a night on each line')
+  .option('--json', 'print one JSON result a line')
+  .action(async (files: string[], { json }: { json?: true }) =>
+    (await import('./night.ts')).night(files, json),
+  );
+
+program
+  .command('odds')
+  .description('print the exact odds of night files')
+  .argument('<FILE...>', '.json, or .jsonl with a night on each line')
+  .option('--json', 'print one JSON line a night')
+  .action(async (files: string[], { json }: { json?: true }) =>
+    (await import('./odds.ts')).odds(files, json),
+  );
+
+program
+  .command('roster')
+  .description('read a roster, as the import does')
+  .argument('<FILE>')
+  .option('--json', 'print {"members": [...], "warnings": [...]}')
+  .action(async (file: string, { json }: { json?: true }) =>
+    (await import('./roster.ts')).roster(file, json),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  complain(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,30 @@
+import type { Night } from '../../src-shared/night.ts';
+import type { Odds } from '../../src-shared/odds.ts';
+import { meanText, percent } from '../../src-shared/text.ts';
+import { oddsAsJson, oddsOf } from '../rules/odds/odds.ts';
+import { systemFor } from '../rules/systems.ts';
+import { forEachNight } from './night-files.ts';
+import { say, sayJson } from './terminal.ts';
+
+function oddsAsLines({ party }: Night, odds: Odds): string[] {
+  const members = odds.members.map(({ meanHealing, outcomes }, index) => {
+    const chances = outcomes.map(({ label, chance }) => `${percent(chance)} ${label}`);
+    return `${party[index]?.name}: ${[meanText(meanHealing), ...chances].join(', ')}`;
+  });
+  const chances = Object.entries({
+    'Fire lasts': odds.fireLasts,
+    Encounter: odds.encounter,
+    Surprise: odds.surprise,
+  });
+  const shared = chances.flatMap(([label, chance]) =>
+    chance === null ? [] : `${label}: ${percent(chance)}`,
+  );
+  return [...[odds.gaveUp ?? '', ...members, ...shared, odds.assumes].filter(Boolean), ''];
+}
+
+export const odds = (files: string[], json = false) =>
+  forEachNight(files, (night) => {
+    const odds = oddsOf(systemFor(night.system), night);
+    if (json) sayJson(oddsAsJson(odds));
+    else say(oddsAsLines(night, odds));
+  });

@@ -1,0 +1,77 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { streamSSE } from 'hono/streaming';
+import { LIMITS } from '../../src-shared/limits.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import { bundleReader } from '../bundle/bundle.ts';
+import { answerer } from '../campaign/answer.ts';
+import type { Desk } from '../campaign/desk.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+function isToken(given: string, token: string): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(token)];
+  return one.length === other.length && timingSafeEqual(one, other);
+}
+
+/** Keeps out other sites in the GM's browser, also one whose name has been pointed at this machine. */
+const ownOriginOnly =
+  (host: string): MiddlewareHandler =>
+  async ({ req, text }, next) => {
+    const ours =
+      req.header('host') === host && (req.header('origin') ?? `http://${host}`) === `http://${host}`;
+    return ours ? next() : text('Emberwatch answers only its own page.', 403);
+  };
+
+const changes = (desk: Desk) => (context: Context) =>
+  streamSSE(context, (stream) => {
+    const tell = (revision: number) => void stream.writeSSE({ data: String(revision), retry: 1000 });
+    const stop = desk.onChange(tell);
+    tell(desk.revision);
+    return new Promise<void>((resolve) => stream.onAbort(() => resolve(stop())));
+  });
+
+/** The token is the first part of every path. A cookie would also go to other servers on this machine. */
+function routes(desk: Desk, host: string, token: string): Hono {
+  const answer = answerer(desk);
+  const readBundle = bundleReader();
+  return new Hono()
+    .use(ownOriginOnly(host))
+    .use(async ({ req, text }, next) =>
+      isToken(req.path.split('/')[1] ?? '', token)
+        ? next()
+        : text('Open the whole address that Emberwatch printed.', 403),
+    )
+    .get('/:token', ({ redirect }) => redirect(`/${token}/`))
+    .get('/:token/', () => readBundle('index.html'))
+    .get('/:token/assets/:name', ({ req }) => readBundle(`assets/${req.param('name')}`))
+    .get('/:token/changes', changes(desk))
+    .post('/:token/call', bodyLimit({ maxSize: LIMITS.requestBytes }), async (context) =>
+      Response.json(await answer(await context.req.json().catch(() => undefined))),
+    );
+}
+
+export async function startServer(desk: Desk, port: number): Promise<{ address: string; stop(): void }> {
+  const server = createServer().listen(port, LOOPBACK);
+  await once(server, 'listening').catch(({ code, message }: NodeJS.ErrnoException) => {
+    const cause = code === 'EADDRINUSE' ? 'it is in use. Choose another, or --port 0' : message;
+    throw new Refusal('bad-input', `cannot serve on port ${port}: ${cause}.`);
+  });
+
+  const { host, origin } = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
+  const token = randomBytes(16).toString('hex');
+  const listener = getRequestListener(routes(desk, host, token).fetch);
+  server.on('request', (request, response) => void listener(request, response));
+  return {
+    address: `${origin}/${token}/`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export const CALL = 'emberwatch:call';
+export const NEWS = 'emberwatch:news';

@@ -1,0 +1,46 @@
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import { app, clipboard, dialog, type BrowserWindow } from 'electron';
+import type { Errand } from '../../src-shared/errand.ts';
+import type { Host } from '../campaign/host.ts';
+import { EXTENSION } from '../campaign/new-campaign.ts';
+import { asPdf, sendToPrinter } from './paper.ts';
+
+/** `parent` gives the window that dialogs belong to. */
+export function desktopHost(parent: () => BrowserWindow): Host {
+  // Electron's dialogs forget the last folder.
+  let folder: string | undefined;
+
+  async function saveAs(name: string, content: () => Promise<string | Uint8Array>): Promise<Errand> {
+    const extension = extname(name).slice(1);
+    const { filePath } = await dialog.showSaveDialog(parent(), {
+      defaultPath: join(folder ?? app.getPath('documents'), name),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (!filePath) return { kind: 'cancelled' };
+    await writeFile(filePath, await content());
+    folder = dirname(filePath);
+    return { kind: 'done', message: `Saved ${basename(filePath)}.` };
+  }
+
+  return {
+    door: 'desktop',
+    async pickCampaign(defaultPath) {
+      const filters = [{ name: 'Emberwatch campaign', extensions: [EXTENSION.slice(1)] }];
+      const { filePaths } = await dialog.showOpenDialog(parent(), {
+        defaultPath,
+        filters,
+        properties: ['openFile'],
+      });
+      return filePaths[0] ?? null;
+    },
+    save: (name, content) => saveAs(name, () => Promise.resolve(content)),
+    savePdf: (name, html, paper) => saveAs(name, () => asPdf(html, paper)),
+    print: sendToPrinter,
+    async copy(text) {
+      await clipboard.writeText(text);
+      return { kind: 'done', message: 'Copied.' };
+    },
+  };
+}

@@ -1,0 +1,114 @@
+/** What a summary says, in words that paper, Markdown and the terminal share. */
+import type { Encounter, Line, MemberSummary, Summary } from '../../src-shared/summary.ts';
+import {
+  capitalised,
+  clockAt,
+  counted,
+  hitPointsText,
+  named,
+  signed,
+  weatherText,
+} from '../../src-shared/text.ts';
+import { HOURS } from '../../src-shared/vocabulary.ts';
+
+export interface Fact {
+  label: string;
+  text: string;
+}
+
+const joined = (separator: string, parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(separator);
+
+export const titleOf = ({ day, rest }: Summary) => (day === null ? rest.title : `${rest.title}, day ${day}`);
+
+export const subtitleOf = ({ campaign, system, setting, done }: Summary) =>
+  joined(' · ', [campaign, system.name, setting, !done && 'not finished']);
+
+export const encounterName = ({ name }: Encounter) => name || 'Something';
+
+/** One line for the journal's list. */
+export function gistOf({ weather, encounters, members }: Summary): string {
+  const healed = members.reduce((sum, { dawn }) => sum + (dawn?.healed ?? 0), 0);
+  return joined(' · ', [weatherText(weather), ...encounters.map(encounterName), `${signed(healed)} HP`]);
+}
+
+/** The night in stretches of hours during which the same members are awake. */
+export function stretchesOf({
+  watches,
+  members,
+  rest,
+}: Summary): { from: number; to: number; awake: string }[] {
+  const stretches: ReturnType<typeof stretchesOf> = [];
+  for (const hour of rest.days === 1 ? HOURS.slice(0, rest.hours) : []) {
+    const ids = watches.flatMap(({ from, to, members }) => (from < hour && hour <= to ? members : []));
+    const awake = named(members.filter(({ id }) => ids.includes(id))) || 'nobody';
+    const last = stretches.at(-1);
+    if (last?.awake === awake) last.to = hour;
+    else stretches.push({ from: hour - 1, to: hour, awake });
+  }
+  return stretches;
+}
+
+export function watchesOf(summary: Summary): Fact[] {
+  const stretches = stretchesOf(summary).map(
+    ({ from, to, awake }) => `${clockAt(from + 1)}–${clockAt(to + 1)} ${awake}`,
+  );
+  return stretches.length > 0 ? [{ label: 'Watches', text: stretches.join('; ') }] : [];
+}
+
+function fireText({ hours, wood, trouble }: NonNullable<Summary['fire']>): string {
+  const burns = hours === null ? 'Not yet settled' : hours > 0 && `Burns ${counted(hours, 'hour')}`;
+  return joined('. ', [burns, trouble, wood.length > 0 && `Wood: ${wood.join(', ')}`]) || 'None';
+}
+
+export function factsOf({ season, weather, weatherEffects, fire, encounters, rest, done }: Summary): Fact[] {
+  const sky = joined(': ', [`${weatherText(weather)}, in ${season}`, weatherEffects.join(', ')]);
+  const quiet = done && rest.days === 1 && encounters.length === 0;
+  return [
+    { label: 'Weather', text: sky },
+    ...(fire ? [{ label: 'Fire', text: fireText(fire) }] : []),
+    ...encounters.map((encounter) => ({
+      label: 'Encounter',
+      text: `${encounterName(encounter)} at ${clockAt(encounter.hour)}, hour ${encounter.hour}. ${encounter.story}`.trim(),
+    })),
+    ...(quiet ? [{ label: 'Encounter', text: 'None' }] : []),
+  ];
+}
+
+const lineText = ({ why, effect }: Line) => joined(': ', [why, effect.text]);
+
+/** The lines that fall on the party as a whole, which are said once. */
+export const sharedLinesOf = ({ lines }: Summary) => lines.filter(({ shared }) => shared).map(lineText);
+
+export interface MemberAccount {
+  name: string;
+  description: string;
+  job: string;
+  before: string;
+  tally: string;
+  after: string;
+  why: string;
+}
+
+function afterText({ dawn, maxHp }: MemberSummary): string {
+  if (!dawn) return 'pending';
+  const hitPoints = hitPointsText(dawn.hp, maxHp) || (dawn.healed > 0 && `heals ${dawn.healed}`);
+  return joined(', ', [hitPoints, ...dawn.marks.map(({ text }) => text), dawn.overruled && 'overruled']);
+}
+
+export const accountsOf = ({ members, lines, rest }: Summary): MemberAccount[] =>
+  members.map((member) => ({
+    name: member.name,
+    description: member.description,
+    job: capitalised(joined(', ', [member.job, rest.days === 1 && `${member.sleep} h sleep`])),
+    before: joined(', ', [
+      hitPointsText(member.hpBefore, member.maxHp),
+      ...member.states.map(({ text }) => text),
+    ]),
+    tally: member.tally.map(({ text }) => text).join(' '),
+    after: afterText(member),
+    why: lines
+      .filter(({ shared, who }) => !shared && who.includes(member.id))
+      .map(lineText)
+      .join('. '),
+  }));
