@@ -26,7 +26,7 @@ export interface Screen {
   revision: number;
   door: 'desktop' | 'browser';
   preferences: Preferences;
-  systems: Pick<Rulebook, 'id' | 'name' | 'blurb' | 'rulings'>[];
+  systems: Pick<Rulebook, 'id' | 'name' | 'blurb' | 'source' | 'rulings'>[];
   campaign: CampaignScreen | null;
   /** Why the last campaign did not reopen. */
   problem: string | null;

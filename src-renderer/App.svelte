@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Dialogs from './app/Dialogs.svelte';
+  import Notice from './app/Notice.svelte';
+  import { session } from './app/session.svelte.ts';
+  import TopBar from './app/TopBar.svelte';
+  import { view } from './app/view.svelte.ts';
+  import DropZone from './import/DropZone.svelte';
+  import JournalView from './journal/JournalView.svelte';
+  import RulesView from './rules/RulesView.svelte';
+  import ScreenView from './screen/ScreenView.svelte';
+  import Welcome from './welcome/Welcome.svelte';
+
+  const { screen, campaign } = $derived(session);
+  const path = $derived(campaign?.path);
+
+  $effect(() => {
+    const { theme = 'dark', zoom = 100 } = screen?.preferences ?? {};
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.style.setProperty('--zoom', String(zoom / 100));
+  });
+
+  // Another campaign opens on its screen, with nothing left over from the last.
+  $effect.pre(() => {
+    void path;
+    view.page = 'screen';
+    view.dialog = null;
+  });
+</script>
+
+<svelte:head><title>{campaign ? `${campaign.name} · Emberwatch` : 'Emberwatch'}</title></svelte:head>
+
+{#if screen && campaign}
+  {#key path}
+    <TopBar {campaign} />
+    {#if view.page === 'screen'}<ScreenView {campaign} preferences={screen.preferences} />
+    {:else if view.page === 'journal'}<JournalView {campaign} paper={screen.preferences.paper} />
+    {:else}<RulesView {campaign} systems={screen.systems} />
+    {/if}
+    <DropZone />
+  {/key}
+{:else if screen}
+  <Welcome {screen} />
+{/if}
+
+{#if session.offline}
+  <p class="offline" role="alert">
+    Emberwatch has stopped answering. All that showed as saved is safe. If it has quit, start it again and open the address it prints.
+  </p>
+{/if}
+
+{#if screen && view.dialog}
+  {#key view.dialog}<Dialogs dialog={view.dialog} {screen} />{/key}
+{:else}
+  <Notice />
+{/if}
+
+<style>
+  .offline {
+    padding: 0.5rem 1rem;
+    background: var(--bane);
+    color: var(--ground);
+    text-align: center;
+  }
+</style>

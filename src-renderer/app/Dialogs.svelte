@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Screen } from '../../src-shared/screen.ts';
+  import About from '../help/About.svelte';
+  import KeySheet from '../help/KeySheet.svelte';
+  import Palette from '../help/Palette.svelte';
+  import ImportDialog from '../import/ImportDialog.svelte';
+  import SuggestJobs from '../odds/SuggestJobs.svelte';
+  import MemberEditor from '../party/MemberEditor.svelte';
+  import NewCampaign from '../welcome/NewCampaign.svelte';
+  import OpenCampaign from '../welcome/OpenCampaign.svelte';
+  import Settings from '../welcome/Settings.svelte';
+  import type { Dialog } from './view.svelte.ts';
+
+  let { dialog, screen }: { dialog: Dialog; screen: Screen } = $props();
+  const { campaign, preferences, systems } = $derived(screen);
+</script>
+
+{#if dialog.kind === 'newCampaign'}<NewCampaign {systems} />
+{:else if dialog.kind === 'openCampaign'}<OpenCampaign />
+{:else if dialog.kind === 'palette'}<Palette />
+{:else if dialog.kind === 'keys'}<KeySheet />
+{:else if dialog.kind === 'about'}<About {systems} />
+{:else if campaign}
+  {#if dialog.kind === 'settings'}<Settings {campaign} />
+  {:else if dialog.kind === 'member'}<MemberEditor {campaign} id={dialog.id} />
+  {:else if dialog.kind === 'import'}<ImportDialog {preferences} />
+  {:else if dialog.kind === 'suggestJobs'}<SuggestJobs {campaign} pinned={preferences.pinned} />
+  {/if}
+{/if}

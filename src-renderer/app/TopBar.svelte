@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Search from '@lucide/svelte/icons/search';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { COMMAND_IDS, COMMANDS } from '../../src-shared/commands.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import Popover from '../kit/Popover.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import { keyOf } from './keys.ts';
+  import { session } from './session.svelte.ts';
+  import { view } from './view.svelte.ts';
+
+  let { campaign }: { campaign: CampaignScreen } = $props();
+
+  const PAGES = { screen: 'showScreen', journal: 'showJournal', rules: 'showRules' } as const;
+  const FILE_COMMANDS = COMMAND_IDS.filter((id) => COMMANDS[id].menu === 'File');
+  const others = $derived(session.screen?.preferences.recent.filter(({ path }) => path !== campaign.path) ?? []);
+</script>
+
+<header class="row wrap">
+  <h1 class="row">
+    <Popover towards="right" title={campaign.path}>
+      {#snippet face()}<Flame class="ember" /><span class="clip">{campaign.name}</span><ChevronDown />{/snippet}
+      {#snippet children(close)}
+        <div class="menu">
+          {#each FILE_COMMANDS as command (command)}<CommandButton {command} before={close} />{/each}
+          {#if others.length > 0}<hr />{/if}
+          {#each others.slice(0, 4) as { name, path } (path)}
+            <button title={path} onclick={() => session.act('campaign/open', { path })}><span class="clip">Open {name}</span></button>
+          {/each}
+          <hr />
+          {#each ['toggleTheme', 'keys', 'about'] as const as command (command)}<CommandButton {command} before={close} />{/each}
+        </div>
+      {/snippet}
+    </Popover>
+  </h1>
+
+  <nav class="row" aria-label="Views">
+    {#each Object.entries(PAGES) as [page, command] (page)}
+      <CommandButton {command} aria-current={view.page === page ? 'page' : undefined}>{COMMANDS[command].label}</CommandButton>
+    {/each}
+  </nav>
+
+  <span class="row push saved" class:bane={session.offline || session.unsaved} data-waiting={session.waiting}>
+    {#if session.offline}<TriangleAlert />Not connected
+    {:else if session.unsaved}<TriangleAlert />Not saved
+    {:else if session.waiting > 0}Saving…
+    {:else}<Check />Saved{/if}
+  </span>
+  <!-- These two act on the campaign even when a field has the focus. -->
+  <CommandButton command="undo" class="undo" disabled={!campaign.undo} onclick={() => session.act('undo', {})}>
+    <Undo /><span class="clip">Undo {campaign.undo}</span>
+  </CommandButton>
+  <CommandButton
+    command="redo"
+    class="icon"
+    aria-label="Redo {campaign.redo ?? ''}"
+    title="Redo {campaign.redo ?? ''} ({keyOf('redo')})"
+    disabled={!campaign.redo}
+    onclick={() => session.act('redo', {})}><Redo /></CommandButton
+  >
+  <CommandButton command="print"><Printer />Print</CommandButton>
+  <CommandButton command="palette" class="quiet" aria-label="{COMMANDS.palette.label} {keyOf('palette')}">
+    <Search /><kbd>{keyOf('palette')}</kbd>
+  </CommandButton>
+</header>
+
+<style>
+  header {
+    flex: none;
+    min-height: 2.75rem;
+    padding: 0 0.5rem;
+  }
+  h1 {
+    max-width: 20rem;
+    font-size: 1.2rem;
+  }
+  h1 .menu {
+    font-family: 'Inter Variable', sans-serif;
+  }
+  nav :global(button) {
+    min-height: 1.9rem;
+    color: var(--quiet);
+  }
+  nav :global([aria-current]) {
+    border-radius: 0;
+    box-shadow: 0 2px var(--ember);
+    color: var(--text);
+  }
+  .saved {
+    gap: 0.25rem;
+    margin-right: 0.5rem;
+  }
+  .saved:not(.bane) {
+    color: var(--quiet);
+  }
+  header :global(.undo) {
+    max-width: 15rem;
+  }
+</style>

@@ -1,0 +1,98 @@
+import { tick } from 'svelte';
+import { tinykeys } from 'tinykeys';
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../../src-shared/commands.ts';
+import { LIMITS } from '../../src-shared/limits.ts';
+import { breakCamp, rollTheRest } from '../tonight/actions.ts';
+import { focusNextPending } from '../tonight/focus.ts';
+import { runErrand } from './errands.ts';
+import { isTyping } from './keys.ts';
+import { session } from './session.svelte.ts';
+import { view } from './view.svelte.ts';
+
+const ZOOM_STEP = 10;
+
+function travel(direction: 'undo' | 'redo') {
+  // The only way to reach a field's own history from a menu.
+  if (isTyping()) document.execCommand(direction);
+  else if (session.campaign && !view.dialog) void session.act(direction, {});
+}
+
+async function zoom(steps: number) {
+  await session.settled();
+  const wanted = (session.screen?.preferences.zoom ?? 100) + steps * ZOOM_STEP;
+  await session.act('prefer', { zoom: Math.min(Math.max(wanted, LIMITS.zoom.min), LIMITS.zoom.max) });
+}
+
+const onScreen = (action: () => unknown) => async () => {
+  view.page = 'screen';
+  await tick();
+  action();
+};
+
+/** Opens on the night that the GM most likely means: the last one, until the next has begun. */
+function showJournal() {
+  const { tonight, lastRest } = session.campaign ?? {};
+  view.showRest(tonight?.begun ? null : (lastRest?.id ?? null));
+}
+
+const ACTIONS: Record<CommandId, () => unknown> = {
+  newCampaign: () => view.open({ kind: 'newCampaign' }),
+  openCampaign: () =>
+    session.screen?.door === 'desktop' ? session.act('campaign/open', {}) : view.open({ kind: 'openCampaign' }),
+  settings: () => view.open({ kind: 'settings' }),
+  closeCampaign: () => session.act('campaign/close', {}),
+  importRoster: () => view.open({ kind: 'import' }),
+  exportCsv: () => runErrand('roster/export', { as: 'csv' }),
+  exportJson: () => runErrand('roster/export', { as: 'json' }),
+  print: () => (view.page === 'journal' ? runErrand('journal/output', { rest: view.rest, as: 'printer' }) : showJournal()),
+
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+
+  rollTheRest: onScreen(rollTheRest),
+  breakCamp: onScreen(breakCamp),
+  nextDie: onScreen(focusNextPending),
+  hitPoints: onScreen(() => document.querySelector<HTMLElement>('input.hit-points')?.focus()),
+  arrangeWatches: onScreen(() => session.act('tonight/arrange', {})),
+  suggestJobs: onScreen(() => view.open({ kind: 'suggestJobs' })),
+  addMember: onScreen(() => view.open({ kind: 'member', id: null })),
+  restartNight: onScreen(() => session.act('tonight/restart', {})),
+
+  showScreen: () => (view.page = 'screen'),
+  showJournal,
+  showRules: () => view.showRule(null),
+  toggleOdds: () => session.act('prefer', { showOdds: !session.screen?.preferences.showOdds }),
+  toggleTheme: () => session.act('prefer', { theme: session.screen?.preferences.theme === 'dark' ? 'light' : 'dark' }),
+  zoomIn: () => zoom(1),
+  zoomOut: () => zoom(-1),
+  zoomReset: () => session.act('prefer', { zoom: 100 }),
+
+  palette: () => view.open({ kind: 'palette' }),
+  keys: () => view.open({ kind: 'keys' }),
+  about: () => view.open({ kind: 'about' }),
+};
+
+export const isAvailable = (id: CommandId) => COMMANDS[id].anywhere ?? session.campaign !== null;
+
+/** These leave an open dialog as it is. Any other command would lose what has been typed there. */
+const OVER_DIALOGS: CommandId[] = ['undo', 'redo', 'toggleTheme', 'zoomIn', 'zoomOut', 'zoomReset'];
+
+export function run(id: CommandId) {
+  if (isAvailable(id) && (!view.dialog || OVER_DIALOGS.includes(id))) void ACTIONS[id]();
+}
+
+export function listenForKeys() {
+  const bindings = COMMAND_IDS.flatMap((id) =>
+    (COMMANDS[id].keys ?? []).map((key) => {
+      const bare = !key.startsWith('$mod');
+      const handler = (event: KeyboardEvent) => {
+        // In a closed list, a letter would otherwise pick an option behind the GM's back.
+        if (bare && (view.dialog || isTyping(event.target))) return;
+        event.preventDefault();
+        if (!(bare && event.repeat)) run(id);
+      };
+      return [key, handler] as const;
+    }),
+  );
+  tinykeys(window, Object.fromEntries(bindings), { ignore: (event) => event.defaultPrevented || event.isComposing });
+}

@@ -1,0 +1,33 @@
+import { notices } from './notices.svelte.ts';
+import { session } from './session.svelte.ts';
+
+export interface Live<T> {
+  /** The last answer, which stays while the next is on its way. */
+  readonly value: T | null;
+  /** The revision that it answers for. */
+  readonly revision: number;
+}
+
+/** Asks again whenever the campaign changes, or anything else that `load` reads. */
+export function live<T>(load: () => Promise<T> | null): Live<T> {
+  let answer = $state.raw<Live<T>>({ value: null, revision: 0 });
+
+  $effect(() => {
+    const revision = session.screen?.revision ?? 0;
+    let wanted = true;
+    Promise.resolve(load()).then(
+      (value) => wanted && (answer = { value, revision }),
+      (error) => wanted && !session.offline && notices.complain(error),
+    );
+    return () => (wanted = false);
+  });
+
+  return {
+    get value() {
+      return answer.value;
+    },
+    get revision() {
+      return answer.revision;
+    },
+  };
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import Moon from '@lucide/svelte/icons/moon';
+  import type { Fire } from '../../src-shared/summary.ts';
+  import { clockAt, counted } from '../../src-shared/text.ts';
+  import { NIGHT_HOURS } from '../../src-shared/vocabulary.ts';
+
+  let { fire }: { fire: Fire | null } = $props();
+
+  const lit = $derived(Math.min(fire?.hours ?? 0, NIGHT_HOURS));
+  const wood = $derived(fire?.wood.join(', ') ?? '');
+  const darkness = $derived.by(() => {
+    if (!fire) return 'Firewood is not being tracked';
+    if (fire.hours === null) return ['Waiting for the dice', wood].filter(Boolean).join(' · ');
+    return lit > 0 ? `Out at ${clockAt(lit + 1)}` : ['No fire', wood].filter(Boolean).join(' · ');
+  });
+</script>
+
+{#if lit > 0}
+  {@const burns = `Burns ${counted(fire?.hours ?? 0, 'hour')}`}
+  <p class={['row fire', { dies: lit < NIGHT_HOURS }]} style:grid-column="2 / {lit + 2}" title="{burns}. {wood}">
+    <Flame /><span class="clip"><b>{burns}</b>{wood && ` · ${wood}`}</span>
+  </p>
+{/if}
+{#if lit < NIGHT_HOURS}
+  {@const known = typeof fire?.hours === 'number'}
+  <p class={['row dark', { known }]} style:grid-column="{lit + 2} / -1" title={darkness}>
+    {#if known && lit < NIGHT_HOURS - 1}<Moon />{/if}<span class="clip">{darkness}</span>
+  </p>
+{/if}
+
+<style>
+  p {
+    grid-row: 2;
+    min-height: 2.4rem;
+    padding: 0 0.6rem;
+    border-radius: 0.45rem;
+    font-size: 0.8125rem;
+  }
+  .fire {
+    background: linear-gradient(90deg, #f9b45e, #ee8c38);
+    color: var(--soot);
+  }
+  .dies {
+    background: linear-gradient(90deg, #f9b45e, #ee8c38 65%, #cf6a2c);
+  }
+  .dark {
+    justify-content: center;
+    padding: 0 0.2rem;
+    border: 1px dashed var(--edge);
+    color: var(--quiet);
+  }
+  .known {
+    border-color: color-mix(in srgb, var(--night) 60%, transparent);
+    color: var(--night);
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- Firewood, watches and encounters, on one axis of hours. -->
+<script lang="ts">
+  import PawPrint from '@lucide/svelte/icons/paw-print';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import type { Odds } from '../../src-shared/odds.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { clockAt, counted, named, percent } from '../../src-shared/text.ts';
+  import { HOURS } from '../../src-shared/vocabulary.ts';
+  import CommandButton from '../app/CommandButton.svelte';
+  import FieldControl from '../tonight/FieldControl.svelte';
+  import { dropTarget } from './dragging.ts';
+  import FireBar from './FireBar.svelte';
+  import ShiftBox from './ShiftBox.svelte';
+  import { moved, wholeNight } from './shifts.ts';
+  import { changeWatches } from './watches.ts';
+
+  let { campaign, odds }: { campaign: CampaignScreen; odds: Odds | null } = $props();
+
+  const { summary, fireFields } = $derived(campaign.tonight.report);
+  const { fire, encounters, rest } = $derived(summary);
+  const shifts = $derived(wholeNight(campaign.tonight.watches));
+  const onWatch = $derived(new Set(shifts.flatMap(({ members }) => members)));
+  const members = $derived(
+    summary.members.filter(({ id }) => onWatch.has(id) || campaign.party.some((it) => it.id === id && it.watches)),
+  );
+
+  const unwatched = $derived(shifts.reduce((sum, { from, to, members }) => sum + (members.length > 0 ? 0 : to - from), 0));
+  const sleepers = $derived(members.filter(({ id }) => !onWatch.has(id)));
+  const watchNote = $derived.by(() => {
+    if (unwatched > 0) return `${counted(unwatched, 'hour')} unwatched`;
+    if (sleepers.length === 0) return 'Everyone takes a turn';
+    return sleepers.length === 1 ? `${named(sleepers)} sleeps through` : `${sleepers.length} sleep through`;
+  });
+  const fireNote = $derived(
+    fire?.hours === null && typeof odds?.fireLasts === 'number' ? `${percent(odds.fireLasts)} to last the night` : '',
+  );
+  const risks = $derived(
+    Object.entries({ encounter: odds?.encounter, surprise: odds?.surprise })
+      .flatMap(([what, chance]) => (typeof chance === 'number' && !summary.done ? `${percent(chance)} ${what}` : []))
+      .join(' · '),
+  );
+</script>
+
+<section class="panel" aria-label="Firewood and watches">
+  <div class="axis">
+    {#each HOURS as hour (hour)}
+      <small class={['hour clip', { gone: rest.days === 1 && hour > rest.hours }]} style:grid-column={hour + 1}>{hour} · {clockAt(hour)}</small>
+    {/each}
+
+    <div class="label" style:grid-row="2">
+      <h2>Firewood</h2>
+      <p class={['clip', fire?.trouble ? 'bane' : 'quiet']} title={fire?.trouble}>{fire?.trouble || fireNote}</p>
+    </div>
+    <FireBar {fire} />
+
+    <div class="label" style:grid-row="3" {...dropTarget(({ id, shift }) => changeWatches((all) => moved(all, id, shift, null)))}>
+      <h2>Watches</h2>
+      <p class={['clip', unwatched > 0 ? 'bane' : 'quiet']} title={sleepers.length > 0 ? `No watch: ${named(sleepers)}` : undefined}>{watchNote}</p>
+    </div>
+    {#each shifts as shift, index (index)}
+      {@const disturbed = encounters.some(({ hour }) => shift.from < hour && hour <= shift.to)}
+      <ShiftBox {shift} {index} count={shifts.length} {members} {disturbed} />
+    {/each}
+
+    {#each HOURS as hour (hour)}
+      {@const comes = encounters.filter((encounter) => encounter.hour === hour)}
+      {@const until = Math.min(hour + 2, 9, ...encounters.flatMap((it) => (it.hour > hour ? it.hour : [])))}
+      {#if comes.length > 0}
+        {@const text = `${comes.map(({ name }) => name || 'Something').join(', ')}, hour ${hour}`}
+        <b class="row bane comes" style:grid-column="{hour + 1} / {until + 1}" title="{text}. {comes.map(({ story }) => story).join(' ')}">
+          <PawPrint /><span class="clip">{text}</span>
+        </b>
+      {/if}
+    {/each}
+
+    <div class="row wrap tools">
+      <CommandButton command="arrangeWatches" class="quiet"><WandSparkles />Arrange watches</CommandButton>
+      {#each fireFields as field (field.key)}<FieldControl {field} labelled />{/each}
+      <small class="push" title={odds?.assumes}>{risks}</small>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    padding-block: 0.5rem 0.35rem;
+  }
+  .axis {
+    display: grid;
+    grid-template-columns: clamp(7rem, 12.5cqw, 10.5rem) repeat(8, minmax(0, 1fr));
+    gap: 0.25rem 0.2rem;
+  }
+  .hour {
+    grid-row: 1;
+    padding-left: 0.35rem;
+    border-left: 1px solid var(--line);
+  }
+  .gone {
+    text-decoration: line-through;
+  }
+  .label {
+    grid-column: 1;
+    align-self: center;
+    font-size: 0.8125rem;
+  }
+  .comes {
+    grid-row: 4;
+    gap: 0.25rem;
+    font-size: var(--small);
+  }
+  .tools {
+    grid-column: 2 / -1;
+    gap: 0.2rem 0.8rem;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Notice from '../app/Notice.svelte';
+  import { view } from '../app/view.svelte.ts';
+
+  interface Props {
+    title: string;
+    /** In rem. */
+    width?: number;
+    onsubmit?: (event: SubmitEvent) => unknown;
+    children: Snippet;
+    actions?: Snippet;
+  }
+  let { title, width = 32, onsubmit, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => opener?.focus();
+  }
+
+  let busy = false;
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await onsubmit?.(event);
+    busy = false;
+  }
+</script>
+
+<dialog {@attach show} aria-labelledby={id} style:width="{width}rem" onclose={() => view.close()}>
+  <form onsubmit={submit}>
+    <h2 {id} class="clip">{title}</h2>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="body stack" tabindex={actions ? undefined : 0}>{@render children()}</div>
+    <Notice inline />
+    {#if actions}<div class="actions row wrap">{@render actions()}</div>{/if}
+    <!-- Last, so that focus starts on the first field. -->
+    <button type="button" class="icon close" aria-label="Close" onclick={() => view.close()}><X /></button>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 2rem);
+    margin: min(7vh, 4rem) auto auto;
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: 0.75rem;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: 0 1.5rem 4rem #0007;
+  }
+  dialog::backdrop {
+    background: #0009;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: 86vh;
+  }
+  h2 {
+    flex: none;
+    padding: 0.9rem 3rem 0.4rem 1.25rem;
+    font-size: 1.25rem;
+  }
+  .body {
+    gap: 0.8rem;
+    padding: 0.4rem 1.25rem 1.1rem;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .actions {
+    justify-content: flex-end;
+    gap: 0.6rem;
+    padding: 0.7rem 1.25rem;
+    border-top: 1px solid var(--line);
+  }
+  .close {
+    position: absolute;
+    top: 0.9rem;
+    right: 0.9rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/source-serif-4';
+import './kit/theme.css';
+import './kit/controls.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { browserDoor } from './app/browser-door.ts';
+import { listenForKeys, run } from './app/commands.ts';
+import { session } from './app/session.svelte.ts';
+import type { Door } from '../src-shared/contract/index.ts';
+
+declare global {
+  interface Window {
+    /** Set by the desktop app's preload. */
+    emberwatch?: Door;
+  }
+}
+
+session.connect(window.emberwatch ?? browserDoor(), run);
+listenForKeys();
+mount(App, { target: document.body });

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Preferences } from '../../src-shared/preferences.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import HoursPanel from '../hours/HoursPanel.svelte';
+  import PartyPanel from '../party/PartyPanel.svelte';
+  import TonightPanel from '../tonight/TonightPanel.svelte';
+  import WeatherPanel from '../weather/WeatherPanel.svelte';
+
+  let { campaign, preferences }: { campaign: CampaignScreen; preferences: Preferences } = $props();
+
+  const counted = live(() => (preferences.showOdds ? session.ask('odds/count', {}) : null));
+  const odds = $derived(counted.value);
+</script>
+
+<main data-odds-current={counted.revision === session.screen?.revision}>
+  <div class="camp">
+    <WeatherPanel summary={campaign.tonight.report.summary} />
+    <HoursPanel {campaign} {odds} />
+    <PartyPanel {campaign} {odds} />
+  </div>
+  <TonightPanel {campaign} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 28.2cqw, 27rem);
+    gap: 0.5rem;
+    min-height: 0;
+    padding: 0 0.5rem 0.5rem;
+  }
+  .camp {
+    display: grid;
+    grid-template: auto auto minmax(14rem, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem;
+    overflow-y: auto;
+  }
+  /* Zoomed in, the panels follow one another down the page. */
+  @container window (width < 58rem) {
+    main {
+      grid-template: none / minmax(0, 1fr);
+      grid-auto-rows: max-content;
+      overflow-y: auto;
+    }
+    .camp {
+      grid-template-rows: none;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { DiceGroup, RollRow } from '../../src-shared/report.ts';
+  import { numeral } from '../../src-shared/text.ts';
+  import { notices } from '../app/notices.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Entry from '../kit/Entry.svelte';
+  import DieBox from './DieBox.svelte';
+  import { advanceAfter } from './focus.ts';
+  import RollMenu from './RollMenu.svelte';
+  import { readNumber } from './typing.ts';
+
+  let { row }: { row: RollRow } = $props();
+  const { key, label, hint, verdict } = $derived(row);
+
+  let line: HTMLElement;
+  const groups = $derived(row.groups.filter(({ dice }) => dice.length > 0));
+  const count = $derived(groups.reduce((sum, { dice }) => sum + dice.length, 0));
+  const totalName = $derived(groups.some(({ sign }) => sign < 0) ? 'net' : 'sum');
+  const marked = $derived(row.overruled ? 'overruled' : row.called !== null && row.total === null ? 'called' : '');
+
+  const nameOf = (group: DiceGroup, place: number) =>
+    [label, group.label, group.dice.length > 1 && `die ${place + 1}`].filter(Boolean).join(', ');
+
+  function enterTotal(text: string) {
+    const total = readNumber(text);
+    if (text.trim() === '') return session.act('tonight/dice', { key, entry: { kind: 'clear' } });
+    if (total === null) return notices.complain(`${label}: type the dice’s ${totalName} as a whole number, not ${text}.`);
+    const change = session.act('tonight/dice', { key, entry: { kind: 'total', total } });
+    // Leaving the field also hands it over, and then the GM has chosen where to go.
+    return line.contains(document.activeElement) ? advanceAfter(change, line) : change;
+  }
+</script>
+
+<li bind:this={line}>
+  <div class="row">
+    <span class="label">{label} <small>{hint}</small></span>
+    <span class="row wrap dice">
+      {#each groups as group (group.key)}
+        {#if group.sign < 0}<span class="bane" title={group.label}>−</span>{/if}
+        {#each group.dice as die, place (die.index)}<DieBox {row} {group} {die} label={nameOf(group, place)} />{/each}
+        {#if group.total !== null && groups.length > 1}<b>{group.total}</b>{/if}
+      {/each}
+      {#if count > 1}
+        {@const typed = row.totalTyped || (groups.length === 1 && groups[0]?.total !== null)}
+        <Entry
+          class={['total', { typed }]}
+          label="{label}, {totalName}"
+          title="Type the {totalName} in place of the dice"
+          placeholder={totalName}
+          figure
+          value={row.total === null ? '' : numeral(row.total)}
+          commit={enterTotal}
+        />
+      {/if}
+    </span>
+    <span class="verdict {verdict?.tone}">
+      {#if row.pending}
+        <button class="toggle" tabindex="-1" aria-label="Roll {label}" onclick={() => advanceAfter(session.act('tonight/dice', { key, entry: { kind: 'roll' } }), line)}>Roll</button>
+      {:else}{verdict?.text}{/if}
+    </span>
+    <RollMenu {row} />
+  </div>
+  {#if row.working || marked}
+    <small class="working">{#if marked}<b class="ember">{marked}</b>{/if} {row.working}</small>
+  {/if}
+</li>
+
+<style>
+  li > .row {
+    gap: 0.3rem;
+    margin-right: -0.45rem;
+  }
+  .label {
+    flex: 1 1 auto;
+    min-width: 3.2rem;
+    max-width: max-content;
+    margin-right: auto;
+  }
+  .label small {
+    white-space: nowrap;
+  }
+  .dice {
+    flex: 0 1 auto;
+    justify-content: flex-end;
+    gap: 0.15rem;
+    min-width: min-content;
+  }
+  .dice :global(.total) {
+    width: 2rem;
+    padding: 0;
+    border-style: dashed;
+    background: none;
+    color: var(--quiet);
+    font-size: var(--small);
+    text-align: center;
+  }
+  .dice :global(.typed) {
+    background: var(--ivory);
+    color: var(--soot);
+    font-weight: 600;
+  }
+  .verdict {
+    flex: none;
+    min-width: 3.5rem;
+    max-width: 6.5rem;
+    margin-right: -0.3rem;
+    font-size: 0.8125rem;
+    text-align: right;
+  }
+  .working {
+    display: block;
+    margin-top: -0.15rem;
+    font-size: 0.72rem;
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Sunrise from '@lucide/svelte/icons/sunrise';
+  import type { Row } from '../../src-shared/report.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { counted } from '../../src-shared/text.ts';
+  import CommandButton from '../app/CommandButton.svelte';
+  import { keyOf } from '../app/keys.ts';
+  import { view } from '../app/view.svelte.ts';
+  import RollLine from './RollLine.svelte';
+  import StepLine from './StepLine.svelte';
+
+  let { campaign }: { campaign: CampaignScreen } = $props();
+  const { lastRest, tonight } = $derived(campaign);
+  const { summary, sections, pendingRolls, pendingDecisions } = $derived(tonight.report);
+
+  const current = $derived(sections.find(({ done }) => !done));
+  const ready = $derived(summary.done && summary.members.length > 0);
+  const status = $derived.by(() => {
+    if (summary.members.length === 0) return 'Add someone to the party to make camp.';
+    if (ready) return 'All is settled. Break camp to apply it.';
+    const open = [pendingRolls > 0 && counted(pendingRolls, 'roll'), pendingDecisions > 0 && counted(pendingDecisions, 'decision')];
+    return `Waiting for ${open.filter(Boolean).join(' and ')}.`;
+  });
+
+  /** Keeps a row's element, and so the focus, when rows come and go above it. */
+  const identity = (row: Row, index: number) =>
+    row.kind === 'roll' ? `roll ${row.key}` : row.kind === 'fields' && row.fields[0] ? `field ${row.fields[0].key}` : index;
+</script>
+
+<section class="panel" aria-labelledby="tonight">
+  <div class="row heading">
+    <h2 id="tonight">{summary.rest.days === 1 ? 'Tonight' : summary.rest.title}</h2>
+    <small class="clip">{[summary.system.name, summary.setting].filter(Boolean).join(' · ')}</small>
+  </div>
+
+  {#key tonight.id}
+    <div class="steps">
+      {#if lastRest?.fresh}
+        <p class="row last">
+          <Sunrise class="ember" />{lastRest.summary.rest.title}, day {lastRest.summary.day}, is in the journal.
+          <button class="toggle push" onclick={() => view.showRest(lastRest.id)}>Read or print</button>
+        </p>
+      {/if}
+      {#each sections as section (section.title)}
+        {#if section.rows.length > 0 || !section.done}
+          <div class={['section', { current: section === current }]} role="group" aria-label={section.title}>
+            <h3 class="row">{#if section.done}<Check class="boon" />{/if}{section.title}</h3>
+            <ul>
+              {#each section.rows as row, index (identity(row, index))}
+                {#if row.kind === 'roll'}<RollLine {row} />{:else}<StepLine {row} />{/if}
+              {:else}
+                <li class="quiet">{section.waiting}</li>
+              {/each}
+            </ul>
+          </div>
+        {/if}
+      {/each}
+    </div>
+  {/key}
+
+  <p class="status" tabindex="-1" aria-live="polite" data-night-end><small>{status}</small></p>
+  <div class="row actions">
+    <CommandButton command="rollTheRest" class={['large', ready ? 'outlined' : 'primary']} disabled={pendingRolls === 0}>
+      Roll the rest <kbd aria-hidden="true">{keyOf('rollTheRest')}</kbd>
+    </CommandButton>
+    <CommandButton command="breakCamp" class={['large', ready ? 'primary' : 'outlined']} disabled={!ready}>
+      <Sunrise />Break camp <kbd aria-hidden="true">{keyOf('breakCamp')}</kbd>
+    </CommandButton>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    padding-bottom: 0.75rem;
+  }
+  .heading {
+    align-items: baseline;
+    padding-bottom: 0.4rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h2 {
+    flex: none;
+  }
+  .steps {
+    position: relative;
+    flex: 1;
+    margin: 0 -0.6rem;
+    padding: 0.2rem 0.1rem;
+    overflow: hidden auto;
+  }
+  .last {
+    padding: 0.3rem 0.5rem;
+    font-size: 0.8125rem;
+  }
+  .last button {
+    flex: none;
+  }
+  .section {
+    padding: 0.35rem 0.5rem 0.45rem;
+    border-radius: 0.5rem;
+  }
+  .current {
+    background: color-mix(in srgb, var(--raised) 70%, transparent);
+  }
+  h3 {
+    gap: 0.2rem;
+    margin-bottom: 0.15rem;
+    color: var(--quiet);
+    font: inherit;
+    font-size: var(--small);
+  }
+  h3 :global(.lucide) {
+    width: 0.85rem;
+  }
+  .current h3 {
+    color: var(--ember);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.22rem;
+  }
+  .status {
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--line);
+    outline: none;
+  }
+  .actions > :global(button.large) {
+    flex: 1 1 auto;
+    padding: 0 0.4rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { tick } from 'svelte';
+
+/** Moves to the first die or decision that is open after `from`, or else to the first of all. */
+export function focusNextPending(from?: Element) {
+  const open = [...document.querySelectorAll<HTMLElement>('[data-pending]')];
+  const follows = (element: Element) =>
+    from?.isConnected && from.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+  // Never the Break camp button: a GM who presses Enter after each die would end the night.
+  const next = open.find(follows) ?? open[0] ?? document.querySelector<HTMLElement>('[data-night-end]');
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: 'nearest' });
+}
+
+function replay(key: string) {
+  const target = document.activeElement;
+  const typed = target?.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }));
+  if (!typed || key.length > 1 || !(target instanceof HTMLInputElement)) return;
+  target.setRangeText(key, target.selectionStart ?? 0, target.selectionEnd ?? 0, 'end');
+  target.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/**
+ * Moves on once a change has been made. The next die may not exist until then, so keys pressed meanwhile
+ * are held back for it, and a quick typist loses none.
+ */
+export async function advanceAfter(change: Promise<boolean>, from?: Element) {
+  const held: string[] = [];
+  const hold = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || (event.key.length > 1 && event.key !== 'Enter')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    held.push(event.key);
+  };
+  const focused = document.activeElement;
+  window.addEventListener('keydown', hold, true);
+  const made = await change;
+  await tick();
+  window.removeEventListener('keydown', hold, true);
+  if (!made) return;
+
+  const movedAway = ![focused, document.body].includes(document.activeElement);
+  if (!movedAway) focusNextPending(from);
+  for (const key of held) replay(key);
+}
