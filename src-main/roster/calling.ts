@@ -13,8 +13,11 @@ const CLASS = new RegExp(
   'i',
 );
 const ANCESTRY = new RegExp(ANCESTRIES, 'i');
-const UP_TO_ANCESTRY = new RegExp(`^.*${ANCESTRIES}(?: ?\\([^()]*\\))?`, 'i');
-const LEVEL = /(?:\b(?:level|lvl|lv|l)\.? ?|\b)(\d{1,2})(?:st|nd|rd|th)?(?:[ -](?:level|lvl))?\b/gi;
+// With its variety, as in "Elf (Wood)" or "Dwarf, Hill".
+const VARIETY = `(?: ?\\([^()]*\\)|, ${anyOf('hill mountain high wood dark lightfoot stout forest rock deep variant')})?`;
+const UP_TO_ANCESTRY = new RegExp(`^.*${ANCESTRIES}${VARIETY}`, 'i');
+const LEVEL =
+  /(?:\b(?:level|lvl|lv|l)\.? ?|\b|(?<=[a-z]{4}))(\d{1,2})(?:st|nd|rd|th)?(?:[ -](?:level|lvl))?\b/gi;
 
 export const namesClass = (text: string) => CLASS.test(text);
 export const namesAncestry = (text: string) => ANCESTRY.test(text);
@@ -30,14 +33,25 @@ const trimmed = (text: string) =>
     .replace(/\( ?\)/g, '')
     .replace(/ ?\/ ?/g, '/')
     .replace(/ +/g, ' ')
-    .replace(/ ,/g, ',')
-    .replace(/^[ ,/:–-]+|[ ,/:.–-]+$/g, '');
+    .replace(/ (?=[,)])|(?<=\() /g, '')
+    .replace(/^[ ,/:·•–—-]+|[ ,/:.·•–—-]+$/g, '')
+    .replace(/^\(([^()]*)\)$/, '$1');
 
-function calling(ancestry: string, characterClass: string, levels: number[]): Calling {
+/** Classes add up, but a total beside its parts counts once: "Level 5 (Fighter 3/Wizard 2)". */
+function totalLevel(phrase: string): number | undefined {
+  const levelsIn = (text: string) => [...text.matchAll(LEVEL)].map(([, level]) => Number(level));
+  const unbracketed = levelsIn(phrase.replace(/\([^()]*\)/g, ' '));
+  const [first, ...others] = unbracketed.length > 0 ? unbracketed : levelsIn(phrase);
+  if (first === undefined) return undefined;
+  const opensWithTotal = /^(level|lvl)/i.test(phrase) && others.length > 1 && first === sum(others);
+  return opensWithTotal ? first : first + sum(others);
+}
+
+function calling(ancestry: string, characterClass: string, level: number | undefined): Calling {
   return {
     ...(trimmed(ancestry) && { ancestry: trimmed(ancestry) }),
     ...(trimmed(characterClass) && { class: trimmed(characterClass) }),
-    ...(levels.length > 0 && { level: sum(levels) }),
+    ...(level !== undefined && { level }),
   };
 }
 
@@ -47,12 +61,12 @@ function calling(ancestry: string, characterClass: string, levels: number[]): Ca
  */
 export function readCalling(phrase: string, holds: 'class' | 'description'): Calling {
   if (phrase.length > LIMITS.nameLength) return { class: phrase };
-  const levels = [...phrase.matchAll(LEVEL)].map(([, level]) => Number(level));
+  const level = totalLevel(phrase);
   const words = trimmed(phrase.replace(LEVEL, ' '));
   const classAt = words.search(CLASS);
   const opening = classAt < 0 ? words : words.slice(0, classAt);
-  const unknownAncestry = holds === 'description' && classAt >= 0 ? opening : '';
+  const unknownAncestry = holds === 'description' && classAt >= 0 ? opening.replace(/\($/, '') : '';
   const ancestry = UP_TO_ANCESTRY.exec(opening)?.[0] ?? unknownAncestry;
-  if (holds === 'class' && ancestry === words) return calling('', words, levels);
-  return calling(ancestry, words.slice(ancestry.length), levels);
+  if (holds === 'class' && ancestry === words) return calling('', words, level);
+  return calling(ancestry, words.slice(ancestry.length), level);
 }

@@ -1,6 +1,6 @@
 /** What a draft would change in a member, field by field. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Member, Sheet } from '../../src-shared/member.ts';
+import type { Member, PartyMember, Sheet } from '../../src-shared/member.ts';
 import {
   COLUMN_FIELDS,
   type ColumnField,
@@ -9,7 +9,6 @@ import {
 } from '../../src-shared/roster.ts';
 import { numeral, signed } from '../../src-shared/text.ts';
 import { ABILITIES, GEAR, PROFICIENCIES, TRAITS } from '../../src-shared/vocabulary.ts';
-import type { PartyMember } from './export.ts';
 
 type Values = Partial<Record<ColumnField, unknown>>;
 

@@ -1,7 +1,7 @@
 /** Matches drafts to the party, so that importing again updates members and makes no duplicates. */
+import type { PartyMember } from '../../src-shared/member.ts';
 import type { DraftMember, ImportRow, Matches } from '../../src-shared/roster.ts';
 import { changesFor } from './changes.ts';
-import type { PartyMember } from './export.ts';
 import { areRivalIds, findRepeats } from './repeats.ts';
 import { nameKey } from './words.ts';
 

@@ -1,10 +1,8 @@
 import Papa from 'papaparse';
-import { completeMember, type Member } from '../../src-shared/member.ts';
+import { completeMember, type PartyMember } from '../../src-shared/member.ts';
 import { COLUMN_FIELDS, type ColumnField } from '../../src-shared/roster.ts';
-import { ABILITIES, type Status } from '../../src-shared/vocabulary.ts';
+import { ABILITIES } from '../../src-shared/vocabulary.ts';
 import { writeExact } from './tables/exact-text.ts';
-
-export type PartyMember = Member & { status: Status };
 
 export const PARTY_FILE = { format: 'emberwatch-party', version: 1 };
 

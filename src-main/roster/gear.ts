@@ -44,9 +44,13 @@ export function unpack(items: readonly Item[]): { gear: Gear[]; rations: number 
 const QUANTITY =
   /\b(\d{1,4}) ?[x×](?![a-z])|(?<![a-z])[x×] ?(\d{1,4})\b|\((\d{1,4})\)|^(\d{1,4}) (?!day|week)| (\d{1,4})$/i;
 
+// Equipment lists put the sort after the thing: "Rations, iron".
+const NEXT_ITEM =
+  /(?:\([^()]{0,60}\)|, ?(?=(?:iron|standard|trail|dried|fresh|preserved) ?(?:[(,;]|[x×]? ?\d|$))|[^,;]){1,200}/gi;
+
 /** Reads "bedroll, Rations (iron, 7 days) x2; 3 torches". */
 export function listedItems(text: string): Item[] {
-  const names = text.match(/(?:\([^()]{0,60}\)|[^,;]){1,200}/g) ?? [];
+  const names = text.match(NEXT_ITEM) ?? [];
   return names.map((written) => {
     const name = written.trim();
     const count = QUANTITY.exec(name)?.slice(1).find(Boolean);

@@ -13,6 +13,7 @@ const ROSTER_LIMITS = {
   /** Blank cells count too: a workbook is read as rectangles that reach its farthest values. */
   workbookArea: [5_000_000, '5,000,000 cells, blank ones included; delete any stray cell far from the table'],
   workbookParts: [1000, '1,000 parts in a workbook'],
+  noteLines: [50_000, '50,000 lines in a note'],
   frontMatter: [50_000, '50,000 characters of front matter'],
 } as const;
 

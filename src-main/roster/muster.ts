@@ -17,6 +17,7 @@ export interface Findings extends Omit<Partial<DraftMember>, 'sheet'> {
 }
 
 const MOST_WARNINGS = 200;
+const MOST_NOTES = 20;
 const MOST_RATIONS = 9999;
 const GAPS = 'Not given: ';
 const LABELS: Record<string, string> = COLUMN_FIELDS;
@@ -51,7 +52,7 @@ export class Muster {
 
     const draft: DraftMember = {
       sheet: { name, ...checked },
-      notes: [...new Set(notes)],
+      notes: [...new Set(notes)].slice(0, MOST_NOTES),
       ...defined(extras),
     };
     if (!idSchema.safeParse(draft.id).success) delete draft.id;

@@ -4,10 +4,12 @@ import { checkLimit } from './limits.ts';
 import { Muster } from './muster.ts';
 import { readFightClub } from './programs/fight-club.ts';
 import { readJson } from './programs/json.ts';
-import { delimitedGrid, findSeparator } from './tables/delimited.ts';
+import { delimitedGrid, findSeparator, spacedGrid } from './tables/delimited.ts';
 import { markdownGrids } from './tables/markdown.ts';
 import { looksLikeName, readNameList } from './tables/name-list.ts';
-import { parseNote, readNote, splitFrontMatter, statisticsIn } from './tables/note.ts';
+import { splitFrontMatter } from './notes/front-matter.ts';
+import { parseNote } from './notes/parse-note.ts';
+import { peopleIn, readNote, readSections, statisticsIn } from './notes/read-note.ts';
 import { listsPeople, readTables, tablesIn } from './tables/read-tables.ts';
 import { workbookGrids } from './tables/workbook.ts';
 import { decodeText } from './text.ts';
@@ -72,19 +74,29 @@ function unfenced(text: string): string {
   return opening && trimmed.endsWith('\n```') ? `\n${trimmed.slice(opening.length, -3)}` : text;
 }
 
-/** A page is either a roster, with a table of people, or a note about one of them. */
+/** A page is a roster, with a table of people or a section for each, or else a note about one of them. */
 function readMarkdown(text: string, choices: ColumnChoices, muster: Muster): Roster | undefined {
   const page = splitFrontMatter(text);
   const body = page?.body ?? text;
   const grids = markdownGrids(body);
-  if (!page && grids.length === 0 && !/\.md$/i.test(muster.fileName)) return undefined;
+  const isMarkdown =
+    page ||
+    grids.length > 0 ||
+    /\.md$/i.test(muster.fileName) ||
+    /^#+ .*\n+(- )?\*\*/m.test(text.slice(0, 2000));
+  if (!isMarkdown) return undefined;
 
   const tables = tablesIn(grids, choices);
   const note = parseNote(page?.yaml ?? '', body, grids);
   const inProperties = statisticsIn(note.properties);
   // A character's own note may have a table of companions; a party's note may give the party's level.
   const isRoster = inProperties < 2 && tables.some((table) => listsPeople(table) && table.rows.length > 0);
-  if (!isRoster && (inProperties > 0 || statisticsIn(note.body) > 1)) return readNote(note, muster);
+  if (!isRoster) {
+    const people = inProperties < 2 ? peopleIn(note) : [];
+    if (people.length > 1) return readSections(people, muster);
+    const inBody = statisticsIn(note.sections.flatMap(({ entries }) => entries));
+    if (inProperties > 0 || inBody > 1) return readNote(note, muster);
+  }
   if (tables.length > 0) return readTables('Markdown table', tables, muster);
   if (page && note.properties.length > 0) return readNote(note, muster);
   return page && readNameList(body, muster);
@@ -95,7 +107,11 @@ function readPlainText(text: string, choices: ColumnChoices, muster: Muster): Ro
   const [line = '', declared] = /^"?sep=([,;|\t])"?[ ,;\t]*(?=\n)/i.exec(text) ?? [];
   const body = text.slice(line.length);
   const separator = declared ?? findSeparator(body, choices);
-  if (!separator) return readNameList(body, muster);
+  if (!separator) {
+    const spaced = spacedGrid(body, choices, muster);
+    if (!spaced) return readNameList(body, muster);
+    return readTables('Cells lined up with spaces', tablesIn([spaced], choices), muster);
+  }
 
   const tables = tablesIn([delimitedGrid(body, separator, muster)], choices);
   // Prose has commas too.

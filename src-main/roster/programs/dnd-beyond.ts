@@ -1,5 +1,5 @@
 import { Refusal } from '../../../src-shared/refusal.ts';
-import { ABILITY_NAMES, type Ability } from '../../../src-shared/vocabulary.ts';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../src-shared/vocabulary.ts';
 import type { Item } from '../gear.ts';
 import { eachAbility, type Findings, type Muster } from '../muster.ts';
 import { sum } from '../words.ts';
@@ -36,7 +36,7 @@ export function readDndBeyond(root: Datum, muster: Muster): string | undefined {
 
 function findings(character: Datum): Findings {
   const notes: string[] = [];
-  const modifiers = activeModifiers(character);
+  const modifiers = withoutReplacedIncreases(character, activeModifiers(character), notes);
   const classes = character.at('classes').list.map((each) => {
     const levels = each.at('level').number ?? 1;
     return {
@@ -68,6 +68,7 @@ function findings(character: Datum): Findings {
 }
 
 const withId = (list: Datum, id: number) => list.list.find((entry) => entry.at('id').number === id);
+const subTypeOf = (ability: Ability) => `${ABILITY_NAMES[ability].toLowerCase()}-score`;
 const amount = ({ datum }: Modifier) => datum.either('value', 'fixedValue').number ?? 0;
 const total = (modifiers: Modifier[]) => sum(modifiers.map(amount));
 const only = (modifiers: Modifier[], type: string, ...subTypes: string[]) =>
@@ -92,13 +93,26 @@ function activeModifiers(character: Datum): Modifier[] {
   );
 }
 
+/** A 2024 background raises scores in place of an older ancestry, whose increases stay in the file. */
+function withoutReplacedIncreases(character: Datum, modifiers: Modifier[], notes: string[]): Modifier[] {
+  const granted = character.at('background.definition.grantedFeats').list;
+  const feats = new Set(granted.flatMap((grant) => grant.at('featIds').list.map(({ text }) => text)));
+  const increases = only(modifiers, 'bonus', ...ABILITIES.map(subTypeOf));
+  const isFromBackground = ({ source, datum }: Modifier) =>
+    source === 'feat' && feats.has(datum.at('componentId').text);
+  const replaced = new Set(increases.filter(({ source }) => source === 'race'));
+  if (replaced.size === 0 || !increases.some(isFromBackground)) return modifiers;
+  notes.push('The background raises scores, so the ancestry’s increases were not counted.');
+  return modifiers.filter((modifier) => !replaced.has(modifier));
+}
+
 function score(character: Datum, modifiers: Modifier[], ability: Ability, id: number): number | undefined {
   const stat = (list: string) => withId(character.at(list), id)?.at('value').number;
   const base = stat('stats');
   const override = stat('overrideStats');
   if (override || base === undefined) return override;
 
-  const subType = `${ABILITY_NAMES[ability].toLowerCase()}-score`;
+  const subType = subTypeOf(ability);
   const increases = only(modifiers, 'bonus', subType);
   const raises = only(modifiers, 'bonus', 'ability-score-maximum').filter(({ datum }) =>
     [id, undefined].includes(datum.at('statId').number),

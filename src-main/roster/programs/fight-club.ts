@@ -12,7 +12,8 @@ import { dieIn, joinClasses, skillBonus } from './fifth-edition.ts';
 
 // The apps' own numbers for things.
 const ABILITY_MOD = 1;
-const SURVIVAL = '117';
+const SURVIVAL_SKILL = '17';
+const SURVIVAL_PROFICIENCY = /^117$|\bsurvival\b/i;
 const FIRST_WORN_SLOT = 2;
 
 /** Tags such as `<name>` and `<level>` recur at every depth, so values come from direct children only. */
@@ -38,11 +39,14 @@ export function readFightClub(text: string, muster: Muster): Roster {
   const root = parse(text);
   // Encounters repeat the characters who fought in them.
   const find = (...tags: string[]) => below(root, tags, ({ name }) => name !== 'encounter');
-  const found = find('pc', 'character').flatMap((pc) => {
+  const everyone = find('pc', 'character', 'npc').flatMap((pc) => {
     const inner = children(pc, 'character');
     return inner.length > 0 ? inner : [pc];
   });
-  const isPlayerFile = (pc: XmlElement) => pc.name === 'character';
+  // A player's sheet keeps its layout under whichever tag it is exported.
+  const isPlayerFile = (pc: XmlElement) =>
+    pc.name === 'character' || children(pc, 'class').some((each) => textOf(each, 'name'));
+  const found = everyone.filter((pc) => pc.name !== 'npc' || isPlayerFile(pc));
   if (found.length === 0) throw unknownFormat('is XML or HTML, with no <pc> in it');
 
   for (const [index, pc] of found.entries()) {
@@ -51,7 +55,7 @@ export function readFightClub(text: string, muster: Muster): Roster {
       new Datum(value, `${place}, <${tag}>`, (path, cause) => muster.warn(path, cause)).number;
     muster.add(place, isPlayerFile(pc) ? playerCharacter(pc, toNumber) : statBlock(pc, toNumber));
   }
-  const npcs = find('npc').length;
+  const npcs = everyone.length - found.length;
   if (npcs > 0) muster.warn('', `left out ${counted(npcs, '<npc> entry', '<npc> entries')}`);
   return muster.roster(found.some(isPlayerFile) ? 'Fight Club 5' : 'Game Master 5');
 }
@@ -75,9 +79,10 @@ function parse(text: string): XmlElement {
 
 /** Scores come as one list, or as an element each. */
 function scores(pc: XmlElement, toNumber: ToNumber) {
-  const list = textOf(pc, 'abilities')?.split(',');
+  const holder = children(pc, 'abilities').find((each) => children(each).length > 0);
+  const list = holder ? undefined : textOf(pc, 'abilities')?.split(',');
   return eachAbility((ability, index) =>
-    list ? toNumber('abilities', list[index]?.trim()) : toNumber(ability, textOf(pc, ability)),
+    list ? toNumber('abilities', list[index]?.trim()) : toNumber(ability, textOf(holder ?? pc, ability)),
   );
 }
 
@@ -110,7 +115,9 @@ function playerCharacter(pc: XmlElement, toNumber: ToNumber): Findings {
   const joined = joinClasses(classes, notes);
   if (joined.hitDiceLeft === 0) notes.push('The file shows no Hit Dice left.');
   const maxHp = toNumber('hpMax', textOf(pc, 'hpMax'));
-  const trained = below(pc, ['proficiency'], isActive).some(({ text }) => text.trim() === SURVIVAL);
+  const trained = below(pc, ['proficiency'], isActive).some(({ text }) =>
+    SURVIVAL_PROFICIENCY.test(text.trim()),
+  );
   return {
     sheet: {
       name: textOf(pc, 'name'),
@@ -136,7 +143,6 @@ function statBlock(pc: XmlElement, toNumber: ToNumber): Findings {
   // "14 (2d8)", or "9/14 (2d8)".
   const [points = '', dice] = textOf(pc, 'hp')?.split('(') ?? [];
   const [current, maximum = current] = points.split('/').map((part) => part.trim());
-  const skills = children(pc, 'skill').map(({ text }) => tidy(text));
   return {
     sheet: {
       name: label ?? textOf(pc, 'name'),
@@ -146,7 +152,13 @@ function statBlock(pc: XmlElement, toNumber: ToNumber): Findings {
       maxHp: toNumber('hp', textOf(pc, 'hpMax') ?? maximum),
       abilities: scores(pc, toNumber),
       hitDie: dieIn(dice ?? textOf(pc, 'hd')),
-      survival: toNumber('skill', /\bsurvival:? ?([+-]?\d+)/i.exec(skills.join())?.[1]),
+      survival: toNumber('skill', children(pc, 'skill').map(survivalIn).find(Boolean)),
     },
   };
+}
+
+/** The app saves a skill by its number; files written for it spell out "Survival +4". */
+function survivalIn(skill: XmlElement): string | undefined {
+  if (textOf(skill, 'id') === SURVIVAL_SKILL) return textOf(skill, 'modifier') ?? '0';
+  return /\bsurvival:? ?([+-]?\d+)/i.exec(tidy(skill.text))?.[1];
 }

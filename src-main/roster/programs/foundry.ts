@@ -21,8 +21,12 @@ const SYSTEMS: GameSystem[] = [
   { id: 'dolmenwood', title: 'Dolmenwood', sign: 'abilities.strength.score', read: dolmenwoodActor },
 ];
 
+const ID_IN_FILE_NAME = /fvtt-Actor-.{1,200}-((?=[a-z\d]*[A-Z])[A-Za-z\d]{16})(?: ?\(\d+\))?\.json$/;
+
 const typeOf = (actor: Datum) => actor.at('type').text?.toLowerCase() ?? '';
-const isActor = (datum: Datum) => typeOf(datum) !== '' && systemOf(datum).given && datum.at('items').given;
+const systemByShape = (actor: Datum) => SYSTEMS.find(({ sign }) => systemOf(actor).at(sign).given);
+const isActor = (datum: Datum) =>
+  typeOf(datum) !== '' && systemOf(datum).given && (datum.at('items').given || systemByShape(datum));
 const isCharacter = (actor: Datum) => ['character', 'adventurer'].includes(typeOf(actor));
 const isCreature = (actor: Datum) => ['npc', 'monster', 'creature', 'horse'].includes(typeOf(actor));
 
@@ -35,11 +39,13 @@ export function readFoundry(root: Datum, muster: Muster): string | undefined {
 
   // A world holds its monsters too, but a creature exported without any character is meant as a follower.
   const wanted = actors.some(isCharacter) ? isCharacter : isCreature;
+  // Exporting takes the id out of the actor and puts it in the file's name, after the name in lower case.
+  const fileId = actors.length === 1 ? ID_IN_FILE_NAME.exec(muster.fileName)?.[1] : undefined;
   const titles = new Set<string>();
   for (const actor of actors.filter(wanted)) {
     const system = gameSystem(actor);
     const found = system.read(actor);
-    const id = actor.either('_id', '_stats.exportSource.uuid').text?.split('.').at(-1);
+    const id = actor.either('_id', '_stats.exportSource.uuid').text?.split('.').at(-1) ?? fileId;
     found.sheet = { name: actor.at('name').text, ...found.sheet, sourceId: id && `foundry:${id}` };
     if (isCreature(actor)) markFollower(actor, found);
     muster.add(actor.path, found);
@@ -62,8 +68,7 @@ function gameSystem(actor: Datum): GameSystem {
     '_stats.exportSource.systemId',
     'flags.exportSource.system',
   ).text;
-  const system =
-    SYSTEMS.find(({ sign }) => systemOf(actor).at(sign).given) ?? SYSTEMS.find((each) => each.id === id);
+  const system = systemByShape(actor) ?? SYSTEMS.find((each) => each.id === id);
   // Other games borrow dnd5e's layout, but not its sums.
   if (system && !(system.id === 'dnd5e' && id && id !== 'dnd5e')) return system;
   throw unknownFormat(`is a Foundry VTT actor of another game system${id ? `, ${quoted(id)}` : ''}`);

@@ -1,23 +1,36 @@
+import { Refusal } from '../../../src-shared/refusal.ts';
 import { capitalised } from '../../../src-shared/text.ts';
 import { readCalling } from '../calling.ts';
+import { checkLimit } from '../limits.ts';
 import { eachAbility, type Findings, type Muster } from '../muster.ts';
 import { quoted, sum } from '../words.ts';
 import type { Datum } from './datum.ts';
 import { dieIn } from './fifth-edition.ts';
+import { parseJson } from './parse-json.ts';
 
 // The backup's own index of characters goes stale, so the keys themselves are searched.
-const CHARACTER_KEY = /^(ImprovedInitiative\.)?(PersistentCharacters|PlayerCharacters)\../;
+const CHARACTER_KEY = /^(ImprovedInitiative\.)?PersistentCharacters\../;
+const EARLIEST_KEY = /^(ImprovedInitiative\.)?PlayerCharacters\../;
 const BACKUP_KEY = /^(ImprovedInitiative|Creatures)\./;
 const STOCK_FOLDER = 'Sample Player Characters';
 
 const statBlockOf = (character: Datum) =>
   character.at('StatBlock').given ? character.at('StatBlock') : character;
+const nameOf = (character: Datum) => character.either('Name', 'StatBlock.Name').text;
 const isCharacter = (datum: Datum) => ['HP', 'Abilities'].every((key) => statBlockOf(datum).at(key).given);
 
 export function readImprovedInitiative(root: Datum, muster: Muster): string | undefined {
   const { entries } = root;
-  const stored = entries.filter(([key]) => CHARACTER_KEY.test(key)).flatMap(([, entry]) => decoded(entry));
-  const characters = [...stored, ...root.oneOrMany.filter(isCharacter)];
+  const under = (keys: RegExp) => {
+    const found = entries.filter(([key]) => keys.test(key));
+    checkLimit('members', found.length);
+    return found.flatMap(([, entry]) => decoded(entry));
+  };
+  const stored = under(CHARACTER_KEY);
+  // A backup may hold one character under both keys, and the later one has the current hit points.
+  const names = new Set(stored.map(nameOf));
+  const earliest = under(EARLIEST_KEY).filter((character) => !names.has(nameOf(character)));
+  const characters = [...stored, ...earliest, ...root.oneOrMany.filter(isCharacter)];
   for (const character of characters) muster.add(character.path, findings(character));
   const isOurs = characters.length > 0 || entries.some(([key]) => BACKUP_KEY.test(key));
   return isOurs ? 'Improved Initiative' : undefined;
@@ -27,9 +40,10 @@ export function readImprovedInitiative(root: Datum, muster: Muster): string | un
 function decoded(entry: Datum): Datum[] {
   if (typeof entry.value !== 'string') return [entry];
   try {
-    return [entry.holding(JSON.parse(entry.value))];
-  } catch {
-    entry.complain('is not valid JSON, and was left out');
+    return [entry.holding(parseJson(entry.value))];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    entry.complain(`${error.message}; left out`);
     return [];
   }
 }
@@ -53,7 +67,7 @@ function findings(character: Datum): Findings {
   ];
   return {
     sheet: {
-      name: character.at('Name').text ?? block.at('Name').text,
+      name: nameOf(character),
       ...calling,
       level: levelIn(block.at('Challenge').text, isPlayer) ?? calling.level,
       // A bare stat block has never been in a fight.

@@ -3,7 +3,7 @@ import type { Sheet } from '../../../src-shared/member.ts';
 import type { ColumnField } from '../../../src-shared/roster.ts';
 import { ABILITIES, GEAR, PROFICIENCIES, SWITCHES, TRAITS } from '../../../src-shared/vocabulary.ts';
 import type { Kind, Status } from '../../../src-shared/vocabulary.ts';
-import { readCalling } from '../calling.ts';
+import { namesClass, readCalling } from '../calling.ts';
 import { listedItems } from '../gear.ts';
 import type { Findings } from '../muster.ts';
 import { dieIn } from '../programs/fifth-edition.ts';
@@ -88,8 +88,9 @@ export const CELL_READERS: Record<ColumnField, CellReader> = {
     found.status = STATUS_WORDS.get(wordKey(text));
     if (!found.status) found.notes.push(`The status ${quoted(text)} was not taken.`);
   },
-  class({ text }, { sheet, id }) {
-    const calling = id ? { class: text } : readCalling(text, 'class');
+  class({ text, key }, { sheet, id }) {
+    const hasAncestry = /^(race|species|ancestry|kindred)/.test(key) && namesClass(text);
+    const calling = id ? { class: text } : readCalling(text, hasAncestry ? 'description' : 'class');
     Object.assign(sheet, calling, sheet.ancestry && { ancestry: sheet.ancestry });
   },
   level({ text }, { sheet, notes }) {
@@ -99,9 +100,10 @@ export const CELL_READERS: Record<ColumnField, CellReader> = {
       notes.push(`The class says level ${sheet.level}, but ${level} was taken.`);
     sheet.level = level;
   },
-  hp({ text }, { sheet }) {
-    const { current, maximum } = outOf(text, HIT_POINT_UNITS);
-    Object.assign(sheet, { hp: current, maxHp: maximum });
+  hp({ text, key }, { sheet }) {
+    const { current: first, maximum: second } = outOf(text, HIT_POINT_UNITS);
+    // A heading may say "HP (max/current)".
+    [sheet.hp, sheet.maxHp] = /maxcur/.test(key) ? [second, first] : [first, second];
   },
   maxHp({ text }, { sheet, notes }) {
     const { current, maximum = current } = outOf(text, HIT_POINT_UNITS);

@@ -23,6 +23,8 @@ export interface Assignment {
 
 const ROWS_SAMPLED = 20;
 const LONGEST_SAMPLE = 60;
+/** Headings for the people at the table, such as "Discord name". */
+const PEOPLE = /player|user|account|discord|real/;
 
 export function assignColumns(table: Table, choices: ColumnChoices): Assignment {
   const sampled = table.rows.filter((row) => !isComment(row));
@@ -51,7 +53,9 @@ export function assignColumns(table: Table, choices: ColumnChoices): Assignment 
 
   const isChosen = (column: Column) => chosenField(column.key, choices) !== undefined;
   for (const [at, column] of columns.entries()) {
-    if (/^max(imum)?$/.test(column.key) && columns[at - 1]?.field === 'hp') column.field = 'maxHp';
+    const before = columns[at - 1];
+    if (/^max(imum)?$/.test(column.key) && before?.field === 'hp') column.field = 'maxHp';
+    if (/^cur(r|rent)?$/.test(column.key) && before?.field === 'maxHp') column.field = 'hp';
   }
   for (const column of columns.filter(isChosen)) column.field = chosenField(column.key, choices) ?? null;
 
@@ -90,12 +94,14 @@ function settleRivals(columns: Column[], isChosen: (column: Column) => boolean):
   return doubts;
 }
 
-/** With no heading that says so, names are in an unlabelled first column, or failing that under "Player". */
+/** With no familiar heading, names are in an unlabelled first column or one like "Hero name". "Player" comes last. */
 function findNames(table: Table, open: PlacedColumn[]): string[] {
   const [first] = open;
   const isUnlabelled =
     first && (!table.header?.cells[first.index]?.trim() || otherMeaning(first.key) === 'corner');
-  const names = isUnlabelled ? first : open.find(({ key }) => otherMeaning(key) === 'player');
+  const unfamiliar = open.filter(({ key, field }) => field === null && !otherMeaning(key));
+  const likely = unfamiliar.find(({ key }) => /name|character|alias/.test(key) && !PEOPLE.test(key));
+  const names = isUnlabelled ? first : (likely ?? open.find(({ key }) => otherMeaning(key) === 'player'));
   if (!names) return ['no column is headed Name or Character; choose the column that holds the names'];
   names.field = 'name';
   return isUnlabelled

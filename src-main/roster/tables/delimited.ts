@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import type { ColumnChoices } from '../../../src-shared/roster.ts';
 import { checkLimit, limitOf } from '../limits.ts';
 import type { Muster } from '../muster.ts';
+import { headingKey, usualField } from './headings.ts';
 import { filled, headingsShown, isComment, type Grid, type Row } from './layout.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|', ':'];
@@ -13,6 +14,9 @@ const parse = (text: string, delimiter: string, preview: number) =>
 
 const numbered = (rows: string[][]): Row[] =>
   rows.map((cells, index) => ({ place: `row ${index + 1}`, cells }));
+
+const hasNameHeading = (rows: Row[]) =>
+  rows.some(({ cells }) => cells.some((cell) => usualField(headingKey(cell)) === 'name'));
 
 /**
  * Titles, remarks and lists of gear upset a count of separators, so the one that shows the most headings wins.
@@ -27,10 +31,28 @@ export function findSeparator(text: string, choices: ColumnChoices): string | un
     const isTable =
       separator === '\t' ? split > 0 : separator !== ':' && split > 1 && split >= body.length * 0.7;
     const headings = headingsShown(rows, choices);
-    return { separator, isTable, headings: separator === ':' && headings < 3 ? 0 : headings, split };
+    // Two familiar words prove little in "Ash: elf", or in the one line "Ash, Kit, Con".
+    const needed = separator === ':' || (rows.length === 1 && !hasNameHeading(rows)) ? 3 : 1;
+    return { separator, isTable, headings: headings < needed ? 0 : headings, split: isTable ? split : 0 };
   });
   const [best] = trials.toSorted((one, other) => other.headings - one.headings || other.split - one.split);
   return (best?.headings ? best : trials.find(({ isTable }) => isTable))?.separator;
+}
+
+/** Chat programs and PDFs turn tabs into runs of spaces, where a blank cell leaves no trace. */
+export function spacedGrid(text: string, choices: ColumnChoices, muster: Muster): Grid | undefined {
+  const split = (lines: string[]) => numbered(lines.map((line) => line.trim().split(/ {2,}/, 2000)));
+  const sample = split(text.slice(0, SAMPLE.characters).split('\n', SAMPLE.rows));
+  const header = sample.find((row) => headingsShown([row], choices) > 1);
+  if (!header) return undefined;
+  const rows = split(text.trimEnd().split('\n', limitOf('rows') + 1));
+  checkLimit('rows', rows.length);
+  for (const row of rows.slice(sample.indexOf(header))) {
+    if (row.cells.length < 2 || row.cells.length >= header.cells.length) continue;
+    muster.warn(row.place, 'has fewer cells than there are headings, so only its first was read');
+    row.cells.length = 1;
+  }
+  return { title: '', prefix: '', rows };
 }
 
 export function delimitedGrid(text: string, separator: string, muster: Muster): Grid {

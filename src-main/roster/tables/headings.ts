@@ -22,13 +22,15 @@ const FIELDS = new Map<string, ColumnField>([
     ),
   ),
   ...synonyms<ColumnField>({
-    name: `names fullname who ${CHARACTER.join(' ')}`,
+    name: `names fullname firstname who toon characterplayer nameplayer ${CHARACTER.join(' ')}`,
     kind: 'type',
-    ancestry: 'race species kindred kin lineage heritage folk racespecies speciesrace raceancestry',
+    ancestry:
+      'race species kindred kin lineage heritage folk racesubrace racespecies speciesrace raceancestry',
     class: `classes cls classlevel classlevels classlvl classandlevel levelclass classsubclass raceclass classrace
       raceandclass speciesclass ancestryclass kindredclass raceclasslevel raceclasslvl`,
     level: 'lvl lv lev levels totallevel currentlevel',
-    hp: `${HIT_POINTS.join(' ')} ${hitPoints('current cur curr now left remaining curmax currmax currentmax')}`,
+    hp: `${HIT_POINTS.join(' ')} hpmaxhp currenthpmaxhp
+      ${hitPoints('current cur curr now left remaining curmax currmax currentmax maxcur maxcurr maxcurrent')}`,
     maxHp: `mhp ${hitPoints('max maximum total full')}`,
     cha: 'chr',
     hitDie: 'hitdice hd hitdietype hitdiesize',
@@ -52,7 +54,19 @@ const OTHERS = synonyms({
   corner: 'stat stats attribute attributes field property',
 });
 
-export const headingKey = (heading: string) => wordKey(plain(heading.slice(0, LONGEST_HEADING)));
+/** In brackets, these make a heading mean something else: "HP (temp)" and "DEX (save)". */
+const OTHER_SENSE = /temp|sav(e|ing)|lost|used|spent|passive|per |dice|die/i;
+
+/** A remark in brackets is dropped where only that makes the heading familiar: "Hit Points (HP)". */
+export function headingKey(heading: string): string {
+  const text = plain(heading.slice(0, LONGEST_HEADING));
+  const key = wordKey(text);
+  const [, before = '', remark = ''] = /^(.+?)[([](.+)[)\]]\W*$/.exec(text) ?? [];
+  if (!before || usualField(key) || OTHER_SENSE.test(remark)) return key;
+  const bare = wordKey(before);
+  const qualified = bare + (/max|cur/i.exec(remark)?.[0].toLowerCase() ?? '');
+  return [/\//.test(remark) ? bare : qualified, bare].find(usualField) ?? key;
+}
 
 export const otherMeaning = (key: string) => OTHERS.get(key);
 

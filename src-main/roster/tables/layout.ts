@@ -55,9 +55,17 @@ export function columnLetters(index: number): string {
   );
 }
 
-function transposed({ rows, prefix }: Grid): Row[] {
+/** Characters across the top may come in several blocks, each under a row of names. */
+function blocks(rows: Row[]): Row[][] {
+  const keys = rows.map(({ cells: [first = ''] }) => headingKey(first));
+  const opening = keys.find(isNameKey);
+  const starts = [0, ...keys.flatMap((key, index) => (key === opening ? [index] : [])).slice(1)];
+  checkLimit('members', starts.length);
+  return starts.map((start, index) => rows.slice(start, starts[index + 1]));
+}
+
+function transposed(rows: Row[], prefix: string): Row[] {
   const width = widthOf(rows);
-  checkLimit('cells', width * rows.length);
   const kept = rows.filter((row) => !isComment(row));
   return Array.from({ length: width }, (_, index) => ({
     place: `${prefix}column ${columnLetters(index)}`,
@@ -65,10 +73,14 @@ function transposed({ rows, prefix }: Grid): Row[] {
   })).filter(({ cells }) => filled(cells).length > 0);
 }
 
+const isNameKey = (key: string) => usualField(key) === 'name';
+
 /** How much a line of cells looks like headings. A comment may list them too, and loses a tie. */
 function likeness(row: Row, choices: ColumnChoices): number {
   const known = knownHeadings(row.cells, choices);
   const numbers = row.cells.filter(isNumeric).length;
+  // Kit, Dex and Con are names too, so a list of one column has no heading but "Name".
+  if (row.cells.length === 1 && !known.some(isNameKey)) return 0;
   if (known.length === 0 || (known.length <= 2 && numbers >= known.length)) return 0;
   return known.length - (isComment(row) ? 0.5 : 0);
 }
@@ -90,16 +102,24 @@ export const headingsShown = (rows: Row[], choices: ColumnChoices) =>
     widthOf(rows) > 1 ? likenessDown(rows, choices) : 0,
   );
 
-export function findTables(grid: Grid, choices: ColumnChoices): Table[] {
-  const rate = (rows: Row[]) => rows.map((row) => likeness(row, choices));
-  let { rows } = grid;
-  let ratings = rate(rows);
-  if (widthOf(rows) > 1 && likenessDown(rows, choices) > Math.max(1, most(ratings))) {
-    rows = transposed(grid);
-    ratings = rate(rows);
+export function findTables({ title, prefix, rows }: Grid, choices: ColumnChoices): Table[] {
+  const ratings = rate(rows, choices);
+  const width = widthOf(rows);
+  if (width < 2 || likenessDown(rows, choices) <= Math.max(1, most(ratings))) {
+    return underHeadings(title, rows, ratings, choices);
   }
+  checkLimit('cells', width * rows.length);
+  return blocks(rows).flatMap((block, index) => {
+    const turned = transposed(block, index > 0 ? `${block[0]?.place}, ` : prefix);
+    return underHeadings(title, turned, rate(turned, choices), choices);
+  });
+}
+
+const rate = (rows: Row[], choices: ColumnChoices) => rows.map((row) => likeness(row, choices));
+
+function underHeadings(title: string, rows: Row[], ratings: number[], choices: ColumnChoices): Table[] {
   const starts = headerRows(rows, ratings);
-  if (starts.length === 0) return [{ title: grid.title, ...unfamiliar(rows) }];
+  if (starts.length === 0) return [{ title, ...unfamiliar(rows) }];
 
   return starts.map((start, index) => {
     const above = index === 0 ? rows.slice(0, start) : [];
@@ -110,7 +130,7 @@ export function findTables(grid: Grid, choices: ColumnChoices): Table[] {
     };
     const withNext = better(header, body[0]);
     return {
-      title: grid.title,
+      title,
       header: withNext ?? better(above.at(-1), header) ?? header,
       above,
       rows: withNext ? body.slice(1) : body,
@@ -123,7 +143,7 @@ function headerRows(rows: Row[], ratings: number[]): number[] {
   const best = most(ratings);
   const first = ratings.indexOf(best);
   const namesSomething = ({ cells }: Row) =>
-    cells.map(headingKey).some((key) => usualField(key) === 'name' || otherMeaning(key) === 'item');
+    cells.map(headingKey).some((key) => isNameKey(key) || otherMeaning(key) === 'item');
   return rows.flatMap((row, index) => {
     const rating = ratings[index] ?? 0;
     // One familiar word far down a list is someone's name or role.

@@ -24,12 +24,16 @@ export function* linesOf(text: string): Generator<[line: string, number: number]
   }
 }
 
+export interface MarkdownGrid extends Grid {
+  line: number;
+}
+
 /** The tables of a document, each with its header as its first row. Outer bars are optional. */
-export function markdownGrids(text: string): Grid[] {
-  const grids: Grid[] = [];
+export function markdownGrids(text: string): MarkdownGrid[] {
+  const grids: MarkdownGrid[] = [];
   if (!text.includes('|')) return grids;
   let [title, previous, last, rows, afterGap] = ['', '', 0, 0, false];
-  let open: Grid | undefined;
+  let open: MarkdownGrid | undefined;
   for (const [written, number] of linesOf(text)) {
     const line = unquoted(written);
     if (!line) continue;
@@ -41,7 +45,7 @@ export function markdownGrids(text: string): Grid[] {
     }
     if (open) open.rows.push({ place: `line ${number}`, cells: cellsOf(line) });
     else if (isRule(line) && previous.includes('|')) {
-      open = { title, prefix: '', rows: [{ place: `line ${last}`, cells: cellsOf(previous) }] };
+      open = { title, line: last, prefix: '', rows: [{ place: `line ${last}`, cells: cellsOf(previous) }] };
       grids.push(open);
     } else if (/^#+ /.test(line)) title = plain(line.slice(0, 200).replace(/^#+/, ''));
     if (open) checkLimit('rows', ++rows);

@@ -19,7 +19,7 @@ export const looksLikeName = (text: string) =>
   text.split(' ').length <= (/\p{Ll}{3}[.!?]$/u.test(text) ? 3 : MOST_WORDS);
 
 /** "Ash (elf ranger 3)" and "Ash - elf ranger" say more than a name; "Fiorn (the Jester)" does not. */
-function person(text: string) {
+export function personIn(text: string) {
   const [, name, rest = ''] =
     /^(.+?)(?: \(| [-–—] |[,:] )(.+)$/.exec(text.slice(0, 2 * LIMITS.nameLength)) ?? [];
   if (!name || !(namesClass(rest) || namesAncestry(rest))) return { name: text };
@@ -37,12 +37,12 @@ export function readNameList(text: string, muster: Muster): Roster {
   }
   const [only] = lines.length === 1 ? lines : [];
   const entries =
-    only && /[,;]/.test(only.text) && person(only.text).name === only.text
+    only && /[,;]/.test(only.text) && personIn(only.text).name === only.text
       ? only.text.split(/[,;] ?(?:and )?| and /, LIMITS.members + 1).map((name) => ({ ...only, text: name }))
       : lines;
 
   const people = entries
-    .map(({ place, text: line }) => ({ place, sheet: person(line.replace(/[,;]$/, '').trim()) }))
+    .map(({ place, text: line }) => ({ place, sheet: personIn(line.replace(/[,;]$/, '').trim()) }))
     .filter(({ sheet }) => sheet.name);
   const names = people.filter(({ sheet }) => looksLikeName(sheet.name));
   if (names.length * 2 <= people.length)

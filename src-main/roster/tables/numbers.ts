@@ -39,13 +39,14 @@ export function outOf(text: string, units?: RegExp): { current?: number; maximum
   if (/^\d+ ?\(\d+\)$/.test(written))
     throw badCell(text, 'does not say which is the maximum; write it as 7/12');
   const parts = withoutRemarks(written).split(/(?<=\d|^|[\s?-])(?:\/|\bof\b)/);
+  if (parts.length === 1) return { current: wholeNumber(text, units) };
   try {
-    const [current, maximum, extra] = parts.map((part) =>
-      parts.length > 1 && /^[\s?-]*$/.test(part) ? undefined : wholeNumber(part, units),
+    const [current, maximum] = parts.map((part) =>
+      /^[\s?-]*$/.test(part) ? undefined : wholeNumber(part, units),
     );
-    if (extra === undefined) return { current, maximum };
-  } catch (error) {
-    if (parts.length === 1) throw error;
+    if (parts.length === 2) return { current, maximum };
+  } catch {
+    // The refusal below quotes the whole cell, and not half of it.
   }
   throw badCell(text, 'is not a whole number, or two such as 7/12');
 }

@@ -1,7 +1,7 @@
 import type { Sheet } from '../../../src-shared/member.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/roster.ts';
-import { PROFICIENCIES } from '../../../src-shared/vocabulary.ts';
+import { ABILITIES, PROFICIENCIES } from '../../../src-shared/vocabulary.ts';
 import { CELL_READERS, type RowFindings } from './cells.ts';
 import { readExact, unguarded } from './exact-text.ts';
 import { isBlank, plain } from './markup.ts';
@@ -13,6 +13,8 @@ export interface Entry {
   key: string;
   cell: string;
 }
+
+export const isScore = ({ field }: Entry) => ABILITIES.some((ability) => ability === field);
 
 const ORDER = Object.keys(COLUMN_FIELDS);
 const HIGHEST_MODIFIER = 5;
@@ -39,7 +41,7 @@ export function readRow(entries: readonly Entry[], complain: (cause: string) => 
   const blanks = new Set<ColumnField>();
   const inOrder = entries.toSorted((one, other) => ORDER.indexOf(one.field) - ORDER.indexOf(other.field));
   for (const { field, heading, key, cell } of inOrder) {
-    const text = id ? readExact(cell) : words(field, cell);
+    const text = id ? readExact(cell) : words(field, heading, cell);
     if (!text) blanks.add(field);
     try {
       if (text) CELL_READERS[field]({ text, key }, found);
@@ -54,21 +56,34 @@ export function readRow(entries: readonly Entry[], complain: (cause: string) => 
     found.notes.push('Current hit points are blank: taken as unhurt.');
   }
   if (id) for (const field of blanks) found.sheet = { ...structuredClone(NOTHING[field]), ...found.sheet };
-  else dropModifiers(found, complain);
+  else
+    dropModifiers(
+      found,
+      entries.filter((entry) => isScore(entry) && !blanks.has(entry.field)).length,
+      complain,
+    );
   return found;
 }
 
-function words(field: ColumnField, cell: string): string {
+/** "Character (Player)" and "Player / Character" head two names in a cell, and the player's is not kept. */
+function characterIn(heading: string, text: string): string {
+  const [, one, other] = /^([^(/]+)[(/]([^()/]+)\)?$/.exec(text) ?? [];
+  if (/^player ?[(/]/i.test(heading)) return other?.trim() ?? text;
+  return /[(/] ?player\)?$/i.test(heading) ? (one?.trim() ?? text) : text;
+}
+
+function words(field: ColumnField, heading: string, cell: string): string {
   const text = unguarded(plain(field === 'gear' ? cell.replace(/\n|<br ?\/?>/gi, ';') : cell));
   const isUnknown =
     (field === 'ancestry' || field === 'class') && /^(\?+|n\/a|tbd|unknown|none)$/i.test(text);
-  return isBlank(text) || isUnknown ? '' : text;
+  if (isBlank(text) || isUnknown) return '';
+  return field === 'name' ? characterIn(heading, text) : text;
 }
 
 /** Spreadsheets drop the plus sign, which leaves a row of modifiers looking like very low scores. */
-function dropModifiers({ sheet }: RowFindings, complain: (cause: string) => void): void {
+function dropModifiers({ sheet }: RowFindings, given: number, complain: (cause: string) => void): void {
   const scores = Object.values(sheet.abilities ?? {});
-  if (scores.length < 2 || scores.some((score) => score > HIGHEST_MODIFIER)) return;
+  if (given < 2 || scores.length === 0 || scores.some((score) => score > HIGHEST_MODIFIER)) return;
   complain(`the scores ${scores.join(', ')} look like modifiers; give each score, such as 14; left out`);
   delete sheet.abilities;
 }

@@ -10,6 +10,7 @@ import { assignColumns, type Assignment } from './columns.ts';
 import { otherMeaning, saysCharacter } from './headings.ts';
 import { compact, filled, findTables, isComment, type Grid, type Row, type Table } from './layout.ts';
 import { isBlank, isNumeric, plain } from './markup.ts';
+import { looksLikeName } from './name-list.ts';
 import { readRow, type Entry } from './read-row.ts';
 
 export type AssignedTable = Table & Assignment;
@@ -29,6 +30,7 @@ const SECTIONS = synonyms<Kind>({
   animal: 'animals mounts pets packanimals',
 });
 const SUMMARY = /^((party|grand|sub) ?)?(totals?|sum|average|avg|mean)( level)?:?$/i;
+const REMARK = /:( |$)|^(last )?updated\b|^(exported|generated|printed) /i;
 const STRANGERS = /\b(npcs?|monsters?|enem(y|ies)|villains?|foes?|bestiary)\b/i;
 
 const columnFor = ({ columns }: Assignment, meaning: string) =>
@@ -94,7 +96,11 @@ function gather(rosters: AssignedTable[], muster: Muster): Person[] {
     for (const person of peopleIn(table, muster)) {
       const known = earlier.get(nameOf(person));
       if (known) addEntries(known, person, muster);
-      else newcomers.push({ ...person, under: index > 0 ? table.title : undefined });
+      else
+        newcomers.push({
+          ...person,
+          under: index > 0 || STRANGERS.test(table.title) ? table.title : undefined,
+        });
       checkLimit('members', people.length + newcomers.length);
     }
     for (const person of newcomers) earlier.set(nameOf(person), person);
@@ -119,7 +125,10 @@ function addEntries(known: Person, { entries, place }: Person, muster: Muster): 
 function* peopleIn(table: AssignedTable, muster: Muster): Generator<Person> {
   const { header, rows, above, doubts } = table;
   for (const doubt of doubts) muster.warn(header?.place ?? '', doubt);
-  for (const row of above.filter(({ cells }) => filled(cells).length > 2 && cells.some(isNumeric))) {
+  // Above a single column, nothing tells a title from a name.
+  const mayBeSomeone = ({ cells }: Row) =>
+    table.columns.length === 1 || (filled(cells).length > 2 && cells.some(isNumeric));
+  for (const row of above.filter(mayBeSomeone)) {
     if (!isComment(row)) muster.warn(row.place, 'is above the headings, and was left out');
   }
   const names = columnFor(table, 'name');
@@ -155,6 +164,8 @@ function whyNobody(row: Row, name: string): string | undefined {
   if (isBlank(name)) return 'has no name';
   if (/^#(N\/A|[A-Z/0]+[!?])$/.test(name)) return `has the error ${name} for a name`;
   if (values.every((cell) => /^\s*(\(.*\)|\[[^[\]]*\])\s*$/.test(cell))) return 'looks like units or hints';
+  if (values.length === 1 && (REMARK.test(name) || !looksLikeName(name)))
+    return `${quoted(name)} looks like a remark`;
   return SUMMARY.test(name) ? `${quoted(name)} looks like a summary` : undefined;
 }
 

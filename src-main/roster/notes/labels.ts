@@ -1,0 +1,18 @@
+import type { ColumnField } from '../../../src-shared/roster.ts';
+import { ABILITIES } from '../../../src-shared/vocabulary.ts';
+import { headingKey, usualField } from '../tables/headings.ts';
+import { plain } from '../tables/markup.ts';
+import type { Entry } from '../tables/read-row.ts';
+
+export const STATISTICS: ColumnField[] = ['ancestry', 'class', 'level', 'hp', 'maxHp', ...ABILITIES];
+const IN_BODY: ColumnField[] = [...STATISTICS, 'hitDie', 'exhaustion', 'survival', 'rations', 'gear'];
+export const IN_LINES: ColumnField[] = [...IN_BODY, 'name'];
+// A vault has its own uses for such keys as "type" and "state".
+export const IN_PROPERTIES: ColumnField[] = [...IN_LINES, 'status', 'hitDiceLeft', 'traits'];
+
+/** The value as an entry, if its label is one that we read. */
+export function labelled(label: string, cell: string, among = IN_BODY): Entry[] {
+  const key = headingKey(label);
+  const field = usualField(key);
+  return field && among.includes(field) ? [{ field, heading: plain(label), key, cell }] : [];
+}
