@@ -1,40 +1,78 @@
+/** Prints what the odds and the advice cost, in CPU time, which other programs disturb less than the clock. */
+import { adviceFor } from '../../src-main/rules/odds/advice.ts';
 import { oddsOf } from '../../src-main/rules/odds/odds.ts';
+import { suggestJobs } from '../../src-main/rules/odds/suggest-jobs.ts';
 import { readNight } from '../../src-main/rules/resolve.ts';
-import { systemFor } from '../../src-main/rules/systems.ts';
+import { systemFor, SYSTEMS } from '../../src-main/rules/systems.ts';
+import { casesOf } from '../support/cases.ts';
+import { winterNight } from '../support/winter-night.ts';
 
-const KIT = ['bedroll', 'tent', 'tinderbox', 'cookpot', 'seasonings'];
-const COMPANY = [
-  { job: 'scout', hp: 9, maxHp: 14, traits: ['elf', 'ranger'], gear: KIT },
-  { job: 'fire', hp: 6, maxHp: 19, traits: ['human'], gear: KIT, armoured: true },
-  { job: 'rest', hp: 3, maxHp: 7, traits: ['human', 'caster'], gear: KIT },
-  { job: 'fire', hp: 11, maxHp: 16, traits: ['dwarf'], gear: KIT },
-  { job: 'cook', hp: 4, maxHp: 9, traits: ['halfling'], gear: KIT },
-  { job: 'entertain', hp: 4, maxHp: 5, traits: ['human'], gear: ['bedroll'] },
-  { job: 'water', hp: 2, maxHp: 4, traits: ['human'], gear: ['bedroll'] },
-  { job: 'fire', hp: 3, maxHp: 3, traits: ['human'], gear: KIT },
-];
+const boonsAndBanes = systemFor('boons-and-banes');
+const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+const rank = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+const print = (work, figure, target = '') =>
+  console.log(`${work.padEnd(52)}${figure.padEnd(24)}${target}`.trimEnd());
 
-/** A hard night to count: snow in winter, every job taken, all but the casters on watch, and no die rolled. */
-export function winterNight(size) {
-  const company = Array.from({ length: size }, (_, index) => {
-    const member = COMPANY[index % COMPANY.length];
-    return { ...member, id: `m${index}`, job: index > 0 && member.job === 'scout' ? 'rest' : member.job };
+function cpuTime(work) {
+  // Asking the whole process first makes the kernel bring this thread's time up to date.
+  const now = () => {
+    process.cpuUsage();
+    const { user, system } = process.threadCpuUsage();
+    return (user + system) / 1000;
+  };
+  const start = now();
+  work();
+  return now() - start;
+}
+
+/** No two nights in a row are the same question: hit points, scores and sights all move. */
+function varied(night, turn) {
+  const party = night.party.map((member, index) => {
+    const score = 6 + ((turn + 5 * index) % 12);
+    const abilities = { ...member.abilities, wis: score, con: 23 - score };
+    return { ...member, abilities, hp: 1 + ((turn + index) % member.maxHp) };
   });
-  const watchers = company.filter(({ traits }) => !traits.includes('caster')).map(({ id }) => id);
-  return readNight({
-    system: 'boons-and-banes',
-    season: 'winter',
-    weather: { sky: 'snow' },
-    party: company.map(({ job, armoured, ...member }) => member),
-    watches: [0, 1, 2, 3].map((shift) => ({
-      from: 2 * shift,
-      to: 2 * shift + 2,
-      members: watchers.filter((_, index) => index % 4 === shift),
-    })),
-    plan: {
-      pointsOfInterest: 1,
-      jobs: Object.fromEntries(company.map(({ id, job }) => [id, job])),
-      armoured: company.filter(({ armoured }) => armoured).map(({ id }) => id),
-    },
-  });
+  return { ...night, party, plan: { ...night.plan, pointsOfInterest: turn % 3 } };
+}
+
+/** The mean, so that collecting garbage is paid for too. */
+function warmOdds(system, nights, warmUps = nights) {
+  for (const night of warmUps) oddsOf(system, night);
+  return cpuTime(() => nights.forEach((night) => oddsOf(system, night))) / nights.length;
+}
+
+function winterOdds(size, count) {
+  const night = winterNight(size);
+  const nights = Array.from({ length: 2 * count }, (_, turn) => varied(night, turn));
+  return warmOdds(boonsAndBanes, nights.slice(count), nights.slice(0, count));
+}
+
+/** An input waits for one slice of a search at most. */
+function slicesOf(search) {
+  const slices = [];
+  for (let done = false; !done;) slices.push(cpuTime(() => ({ done } = search.next())));
+  return slices;
+}
+
+function printSearch(work, search, nights, target) {
+  const runs = nights.map((night) => slicesOf(search(boonsAndBanes, night)));
+  const totals = runs.map((slices) => slices.reduce((a, b) => a + b));
+  const slices = runs.flat();
+  print(work, `${ms(rank(totals, 0.5))}, most ${ms(rank(totals, 1))}`, target);
+  print('  one slice', `${ms(rank(slices, 0.5))}, most ${ms(rank(slices, 1))}`, 'never holds up an input');
+}
+
+const eight = winterOdds(8, 300);
+const forty = winterOdds(40, 60);
+print('Boons and Banes odds, 8 members, warm', ms(eight), '3 ms or less');
+print('The same, 40 members', `${ms(forty)}, ${(forty / eight).toFixed(1)} times`, 'at most 8 times');
+
+const nines = [0, 1, 2].map((turn) => varied(winterNight(9), turn));
+const jobless = nines.map((night) => ({ ...night, plan: { ...night.plan, jobs: {} } }));
+printSearch('Would help, 9 members', adviceFor, nines);
+printSearch('Suggest jobs, 9 members', suggestJobs, [...nines, ...jobless], 'under 1 s');
+
+for (const system of SYSTEMS) {
+  const nights = casesOf(system.id).map(({ night }) => readNight({ ...night, dice: {} }));
+  print(`${system.name} odds, mean of ${nights.length} test nights`, ms(warmOdds(system, nights)));
 }

@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { signed } from '../../../src-shared/text.ts';
+import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
 import { interruptions } from '../camp/encounters.ts';
 import { carriedWoodChoice } from '../camp/fire.ts';
 import { hoursInCamp } from '../camp/plan.ts';
@@ -41,9 +42,11 @@ export function script(camp: Tonight): Script {
   const workFor = (owner: Member | null) => work.filter((it) => it.owner === owner).map(({ pool }) => pool);
   const water = fetchWater(camp, crew, site);
   const fire = gatherWood(camp, crew, site);
-  const [day, cold] = [theDay(camp, crew), theCold(camp, crew, fire.hours)];
+  // Wood that outlasts the night changes nothing, so the odds need not tell such fires apart.
+  const burning = part(fire.hours, (hours) => Math.min(hours, NIGHT_HOURS));
+  const [day, cold] = [theDay(camp, crew), theCold(camp, crew, burning)];
 
-  const encounters = playEncounters(camp, site, fire.hours);
+  const encounters = playEncounters(camp, site, burning);
   const visits = [...encounters.values()];
   const battles = new Map([...encounters].map(([number, { battle }]) => [number, battle]));
   const disturbed = anyOf(visits.map(({ outcome }) => part(outcome, (outcome) => outcome === 'met')));

@@ -2,15 +2,12 @@ import type { Night } from '../../../src-shared/night.ts';
 import type { Step } from '../engine/step.ts';
 import { Budget, COST } from './budget.ts';
 import { Reckoner, type Branches } from './reckoner.ts';
-import { advance, columnOf, NOTHING_UNKNOWN, product, type Table } from './table.ts';
+import { advance, columnOf, inferred, narrowed, NOTHING_UNKNOWN, product, type Table } from './table.ts';
 import { forgetPoolsIfMany } from './totals.ts';
 import { Values } from './values.ts';
 
-/** What a step gave for the inputs that it has been run with, looked up by one input's place at a time. */
-interface Runs {
-  branches: Branches | null;
-  by: (Runs | undefined)[];
-}
+/** What a step gave for the inputs that it has been run with: a level of lists for each need, by its place. */
+type Runs = (Runs | Branches | undefined)[];
 
 interface Node {
   step: Step;
@@ -21,13 +18,19 @@ interface Node {
   needs: Node[];
   /** It has one value, however the dice fall. */
   settled: boolean;
-  /** A bit for each first roll that it depends on. Steps with no bit in common are independent. */
+  /** The bits of all that it depends on. Steps with no bit in common are independent. */
   roots: bigint;
+  /** Set for a first roll, and for each step that reads one. */
+  bit: bigint;
+  /** Of a first roll: the steps that read it. */
+  readers: Node[];
   /** Higher than that of its needs, and unique. */
   rank: number;
   /** The question that first came to it, or null once a second has. */
   askedBy: Step | null;
   runs: Runs;
+  /** The tables made so far in which it is the last step. */
+  tables: Table[];
 }
 
 /** Puts the steps of one question after all those that several share. */
@@ -47,6 +50,22 @@ function independentSets(nodes: readonly Node[]): Node[][] {
 }
 
 /**
+ * A first roll that the other steps know only through one part of it, as firewood knows the campsite
+ * only by its deadfall. They can be counted without the roll, and so in far fewer rows.
+ */
+function screened(nodes: readonly Node[]): { roll: Node; screen: Node; others: Node[] } | null {
+  for (const roll of nodes) {
+    if (roll.readers.length === 0) continue;
+    const rest = nodes.filter((node) => node !== roll);
+    const roots = rest.reduce((roots, node) => roots | node.roots, 0n);
+    const [screen, another] = roll.readers.filter(({ bit }) => bit & roots);
+    const others = rest.filter((node) => node !== screen);
+    if (screen?.needs.length === 1 && !another && others.length > 0) return { roll, screen, others };
+  }
+  return null;
+}
+
+/**
  * Works out the exact chances of steps' values, by variable elimination. To know some steps together,
  * it takes the last of them, finds the others together with that one's needs, and runs it on each row.
  * The party's steps come before any member's, so each member soon asks for a table that is already made.
@@ -55,8 +74,7 @@ export class Count {
   readonly #budget = new Budget();
   readonly #gm: Reckoner;
   readonly #nodes = new Map<Step, Node>();
-  readonly #tables = new Map<string, Table>();
-  #nextRoot = 1n;
+  #lastBit = 1n;
 
   /** Naming the questions beforehand shows which steps they share. Others may be asked too. */
   constructor(night: Night, questions: readonly Step[]) {
@@ -97,58 +115,79 @@ export class Count {
       needs,
       settled: false,
       roots: needs.reduce((roots, need) => roots | need.roots, 0n),
+      bit: 0n,
+      readers: [],
       rank: this.#nodes.size,
       askedBy: question,
-      runs: { branches: null, by: [] },
+      runs: [],
+      tables: [],
     };
     this.#nodes.set(step, node);
 
     if (needs.length === 0) {
-      node.runs.branches = this.#run(node, NOTHING_UNKNOWN, 0);
+      this.#branchesByRow(node, NOTHING_UNKNOWN);
       node.settled = node.values.list.length === 1;
-      if (!node.settled) node.roots = this.#nextRoot <<= 1n;
     }
+    const rolls = needs.filter((need) => need.needs.length === 0);
+    for (const roll of rolls) roll.readers.push(node);
+    if (needs.length === 0 ? !node.settled : rolls.length > 0) node.roots |= node.bit = this.#lastBit <<= 1n;
     return node;
   }
 
-  #run({ step, inputs, values }: Node, table: Table, row: number): Branches {
-    const given = inputs.map(
-      (input) => input.values.list[input.settled ? 0 : (columnOf(table, input)[row] ?? 0)],
-    );
-    return this.#gm.branchesOf(step, given, values);
-  }
-
   /** Runs a step only on inputs that can really come up together, and on each of those once. */
-  #branchesByRow(node: Node, table: Table): Branches[] {
-    this.#budget.spend(table.chances.length * node.needs.length * COST.row);
-    const columns = node.needs.map((need) => columnOf(table, need));
-    return table.chances.map((_, row) => {
-      let { runs } = node;
-      for (const column of columns) runs = runs.by[column[row] ?? 0] ??= { branches: null, by: [] };
-      return (runs.branches ??= this.#run(node, table, row));
-    });
+  #branchesByRow({ step, inputs, needs, values, runs: all }: Node, table: Table): Branches[] {
+    this.#budget.spend(table.chances.length * needs.length * COST.row);
+    const columns = inputs.map((input) => (input.settled ? null : columnOf(table, input)));
+    const branches: Branches[] = [];
+    for (let row = 0; row < table.chances.length; row++) {
+      let runs = all;
+      let place = 0;
+      for (const column of columns) {
+        if (!column) continue;
+        runs = (runs[place] ??= []) as Runs;
+        place = column[row] ?? 0;
+      }
+      if (!runs[place]) {
+        const given = inputs.map(({ values }, index) => values.list[columns[index]?.[row] ?? 0]);
+        runs[place] = this.#gm.branchesOf(step, given, values);
+      }
+      branches.push(runs[place] as Branches);
+    }
+    return branches;
   }
 
-  /** The table of some unsettled steps, given in order of rank. */
+  /** The table of some unsettled steps. */
   #together(nodes: readonly Node[]): Table {
-    const last = nodes.at(-1);
-    if (!last) return NOTHING_UNKNOWN;
-    const key = nodes.map(({ rank }) => rank).join();
-    let table = this.#tables.get(key);
-    if (table) return table;
+    if (nodes.length === 0) return NOTHING_UNKNOWN;
+    const last = nodes.reduce((a, b) => (rankOf(a) > rankOf(b) ? a : b));
+    this.#budget.spend(last.tables.length * COST.row);
+    const wider = last.tables.findLast(({ columns }) => nodes.every((node) => columns.has(node)));
+    if (wider?.columns.size === nodes.length) return wider;
 
     this.#budget.spend(nodes.length * COST.run);
+    const table = wider ? narrowed(wider, nodes, this.#budget) : this.#make(nodes, last);
+    last.tables.push(table);
+    return table;
+  }
+
+  #make(nodes: readonly Node[], last: Node): Table {
     const sets = nodes.length > 1 ? independentSets(nodes) : [];
     if (sets.length > 1) {
-      table = sets.map((set) => this.#together(set)).reduce((a, b) => product(a, b, this.#budget));
-    } else {
-      const kept = nodes.slice(0, -1);
-      const wanted = kept.concat(last.needs.filter((need) => !kept.includes(need)));
-      const before = this.#together(wanted.sort((a, b) => rankOf(a) - rankOf(b)));
-      table = advance(before, kept, last, this.#branchesByRow(last, before), this.#budget);
+      return sets.map((set) => this.#together(set)).reduce((a, b) => product(a, b, this.#budget));
     }
-    this.#tables.set(key, table);
-    return table;
+
+    const found = screened(nodes);
+    if (found) {
+      const { roll, screen, others } = found;
+      const pair = this.#together([roll, screen]);
+      const rest = this.#together([...others, screen]);
+      const kept = nodes.filter((node) => node !== roll);
+      return advance(rest, kept, roll, inferred(roll, screen, pair, rest), this.#budget);
+    }
+
+    const kept = nodes.filter((node) => node !== last);
+    const before = this.#together(kept.concat(last.needs.filter((need) => !kept.includes(need))));
+    return advance(before, kept, last, this.#branchesByRow(last, before), this.#budget);
   }
 }
 

@@ -44,9 +44,10 @@ class Climb {
     return made !== undefined;
   }
 
-  /** Goes round the party until nobody has a better job. */
-  *changeJobs(): Generator<void, void> {
-    for (let turn = 0, content = 0; content < this.jobs.length; turn++) {
+  /** Goes round the party until nobody has a better job, or for so many rounds. */
+  *changeJobs(rounds = Infinity): Generator<void, void> {
+    const size = this.jobs.length;
+    for (let turn = 0, content = 0; content < this.jobs.length && turn < rounds * size; turn++) {
       const job = this.jobs[turn % this.jobs.length] as Choice;
       const values = alternativesTo(job).filter((value) => isOpen(job, value));
       const changed = yield* this.tryMoves(values.map((value) => [{ key: job.key, value }]));
@@ -55,8 +56,7 @@ class Climb {
   }
 
   /** Lets each pair trade jobs, which is how a job for one, such as scouting, passes to a better hand. */
-  *tradeJobs(): Generator<void, boolean> {
-    let traded = false;
+  *tradeJobs(): Generator<void, void> {
     for (let first = 0; first < this.jobs.length; first++) {
       const [one, ...others] = this.jobs.slice(first) as [Choice, ...Choice[]];
       const takes = (job: Choice, { value }: Choice) =>
@@ -67,9 +67,8 @@ class Climb {
           { key: one.key, value: other.value },
           { key: other.key, value: one.value },
         ]);
-      if (yield* this.tryMoves(trades)) traded = true;
+      yield* this.tryMoves(trades);
     }
-    return traded;
   }
 }
 
@@ -87,8 +86,10 @@ export function* suggestJobs(
 
   const climb = new Climb(start, pinned);
   if (!start.isUnderWay) {
+    // Trades come early, since any move made after the last round would call for another.
+    yield* climb.changeJobs(1);
+    yield* climb.tradeJobs();
     yield* climb.changeJobs();
-    if (yield* climb.tradeJobs()) yield* climb.changeJobs();
   }
 
   const before = new Map(start.choices.map(({ key, value }) => [key, value]));

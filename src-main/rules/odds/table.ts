@@ -1,3 +1,4 @@
+import { sum } from '../engine/dice.ts';
 import { COST, type Budget } from './budget.ts';
 import type { Branches } from './reckoner.ts';
 import type { Values } from './values.ts';
@@ -45,36 +46,73 @@ export function product(a: Table, b: Table, budget: Budget): Table {
   return { columns, chances };
 }
 
-/** Rows that agree on some unknowns, as chains: where each begins, and each row's next or else −1. */
-function rowsAlike(table: Table, unknowns: readonly Unknown[]): { firsts: number[]; next: number[] } {
-  let keys = table.chances.map(() => 0);
+/** Room to look rows up by a small key. It is reused, as making one for each table costs more than the work. */
+const FIRST_WITH = new Int32Array(2 ** 14);
+
+/** A number for each row, the same for those that agree on some unknowns, and a bound on those numbers. */
+function keysOf(table: Table, unknowns: readonly Unknown[]): { keys: number[]; span: number } {
+  const keys = table.chances.map(() => 0);
   let span = 1;
   for (const unknown of unknowns) {
     const size = unknown.values.list.length;
-    if (span * size > Number.MAX_SAFE_INTEGER) {
-      const shorter = new Map(keys.map((key, row) => [key, row]));
-      keys = keys.map((key) => shorter.get(key) ?? 0);
-      span = keys.length;
-    }
     const column = columnOf(table, unknown);
     for (let row = 0; row < keys.length; row++) keys[row] = at(keys, row) * size + at(column, row);
     span *= size;
-  }
+    if (span <= FIRST_WITH.length) continue;
 
+    const shorter = new Map<number, number>();
+    for (const key of keys) if (!shorter.has(key)) shorter.set(key, shorter.size);
+    keys.forEach((key, row) => (keys[row] = shorter.get(key) ?? 0));
+    span = shorter.size;
+  }
+  return { keys, span };
+}
+
+/** Rows that agree on some unknowns, as chains: where each begins, and each row's next or else −1. */
+function rowsAlike(table: Table, unknowns: readonly Unknown[]): { firsts: number[]; next: number[] } {
+  const { keys, span } = keysOf(table, unknowns);
+  const firstWith = (span <= FIRST_WITH.length ? FIRST_WITH : new Int32Array(span)).fill(-1, 0, span);
   const firsts: number[] = [];
-  const next = keys.map(() => -1);
-  const firstWith = new Map<number, number>();
+  const next: number[] = [];
   for (let row = 0; row < keys.length; row++) {
-    const first = firstWith.get(at(keys, row));
-    if (first === undefined) {
-      firstWith.set(at(keys, row), row);
+    const first = at(firstWith, at(keys, row));
+    if (first < 0) {
+      firstWith[at(keys, row)] = row;
       firsts.push(row);
+      next.push(-1);
     } else {
-      next[row] = at(next, first);
+      next.push(at(next, first));
       next[first] = row;
     }
   }
   return { firsts, next };
+}
+
+/** The same ways, told apart only by some of the unknowns. */
+export function narrowed(table: Table, kept: readonly Unknown[], budget: Budget): Table {
+  budget.spend(table.chances.length * kept.length * COST.row);
+  const { firsts, next } = rowsAlike(table, kept);
+  const chances = firsts.map((first) => {
+    let chance = 0;
+    for (let row = first; row >= 0; row = at(next, row)) chance += at(table.chances, row);
+    return chance;
+  });
+  return {
+    columns: new Map(kept.map((unknown) => [unknown, picked(columnOf(table, unknown), firsts)])),
+    chances,
+  };
+}
+
+/** Bayes' rule: for each row of a table, what the `cause` may have been, given the row's `effect`. */
+export function inferred(cause: Unknown, effect: Unknown, pair: Table, table: Table): Branches[] {
+  const [causes, effects] = [columnOf(pair, cause), columnOf(pair, effect)];
+  const byEffect = effect.values.list.map((_, place): Branches => {
+    const rows = effects.map((_, row) => row).filter((row) => effects[row] === place);
+    const chances = picked(pair.chances, rows);
+    const whole = sum(chances);
+    return { places: picked(causes, rows), chances: chances.map((chance) => chance / whole) };
+  });
+  return columnOf(table, effect).map((place) => byEffect[place] as Branches);
 }
 
 /** Adds an unknown, given each row's branches, and drops all others but the `kept`. Rows left alike merge. */

@@ -12,11 +12,12 @@ const PLAYS = 500;
 
 /** What came of a played night, named as in `chancesIn`. */
 function factsOf({ resolution, report }) {
-  const { fire, rest } = report.summary;
+  const { rest } = report.summary;
   const { result, outcomes } = resolution;
   const encounters = [result, ...(result.moreEncounters ?? [])];
   const party = {
-    fireLasts: typeof fire?.hours === 'number' && fire.hours >= rest.hours,
+    // A campfire that is only ticked has no wood to run out of, and so no odds.
+    fireLasts: 'fireHours' in result && result.fireHours >= rest.hours,
     encounter: encounters.some(({ encounter }) => encounter === 'met'),
     surprise: encounters.some(({ surprised }) => surprised),
   };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TERRAINS } from '../../../src-main/rules/boons-and-banes/tables.ts';
 import { oddsAsJson } from '../../../src-main/rules/odds/odds.ts';
-import { winterNight } from '../../bench/odds.ts';
+import { winterNight } from '../../support/winter-night.ts';
 import { camper, quietNight, watch } from '../../support/boons-and-banes.ts';
 import { oddsFor } from '../../support/odds.ts';
 

@@ -7,7 +7,7 @@ import { suggestJobs } from '../../../src-main/rules/odds/suggest-jobs.ts';
 import { alternativesTo, finish, Trial, withEdits } from '../../../src-main/rules/odds/trial.ts';
 import { readNight } from '../../../src-main/rules/resolve.ts';
 import { SYSTEMS } from '../../../src-main/rules/systems.ts';
-import { winterNight } from '../../bench/odds.ts';
+import { winterNight } from '../../support/winter-night.ts';
 import { camper } from '../../support/boons-and-banes.ts';
 import { casesOf } from '../../support/cases.ts';
 import { resolve } from '../../support/nights.ts';
