@@ -48,7 +48,9 @@ export function askCheck(camp: Tonight, check: Check): Ask<CheckResult> {
   const basis = own === undefined ? `${ABILITY_NAMES[ability]} ${score}` : `own number ${own}`;
 
   return {
-    ...{ key, label, rule },
+    key,
+    label,
+    rule,
     hint: under ? `needs ${needs} or less` : `needs ${needs}+`,
     working: [basis, ...spelledOut(bonuses)].join(', '),
     dice: die(key, sides),

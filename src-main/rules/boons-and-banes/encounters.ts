@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { named } from '../../../src-shared/text.ts';
+import { HOURS } from '../../../src-shared/vocabulary.ts';
 import { announce, encounterHour, endsInBattle, isAnimal, numbered } from '../camp/encounters.ts';
 import { inSix } from '../camp/in-six.ts';
 import { encountersIn, type EncounterPlan } from '../camp/plan.ts';
@@ -13,6 +14,7 @@ import { numberFor, TERRAINS, type Site } from './tables.ts';
 
 export interface NightEncounter {
   outcome: Step<'none' | 'passed' | 'avoided' | 'met'>;
+  met: Step<boolean>;
   surprised: Step<boolean>;
   battle: Step<boolean>;
 }
@@ -43,7 +45,8 @@ function approach(
   site: Step<Site>,
 ): NightEncounter['outcome'] {
   const key = `${numbered('encounter', number)}/pass`;
-  return step([visit, site], (gm, visit, { lair, camouflage }) => {
+  const cover = part(site, ({ lair, camouflage }) => ({ lair, camouflage }));
+  return step([visit, cover], (gm, visit, { lair, camouflage }) => {
     if (!visit) return 'none';
     announce(gm, number, visit.hour, plan);
     if (lair) gm.note('', 'Its lair may be close by.');
@@ -51,7 +54,11 @@ function approach(
 
     if (camouflage > 0) {
       const passes = gm.roll({
-        ...{ key, label: 'Passes by', hint: `${camouflage}%`, rule: 'campsite', dice: die(key, 100) },
+        key,
+        label: 'Passes by',
+        hint: `${camouflage}%`,
+        rule: 'campsite',
+        dice: die(key, 100),
         read: (face) => (face <= camouflage ? 'pass' : 'fail'),
         outcomes: [
           { value: 'pass', label: 'Passes by' },
@@ -74,13 +81,19 @@ function approach(
   });
 }
 
+/** Its `hour` is the first with the same watchers, so that the odds count a shift once and not hour by hour. */
 type Alarm = (NonNullable<Visit> & { lookout: number }) | null;
+
+function firstHoursAlike(camp: Tonight): number[] {
+  const rota = HOURS.map((hour) => JSON.stringify(camp.watchersAt(hour).map(({ id }) => id)));
+  return rota.map((watchers) => rota.indexOf(watchers) + 1);
+}
 
 /** Whether this member is on watch when the alarm comes, and sees it in time. */
 function keepWatch(camp: Tonight, number: number, member: Member, alarm: Step<Alarm>): Step<boolean> {
   const key = `${numbered('surprise', number)}/${member.id}`;
   return step([alarm], (gm, alarm) => {
-    if (!alarm || !camp.watchersAt(alarm.hour).includes(member)) return false;
+    if (!alarm || !camp.isOnWatch(member, alarm.hour)) return false;
     const blind = !alarm.lit && !member.traits.includes('elf');
     const bonuses = [
       { why: 'high ground', amount: alarm.lookout },
@@ -105,7 +118,7 @@ function keepWatch(camp: Tonight, number: number, member: Member, alarm: Step<Al
 function readiness(camp: Tonight, hour: number, surprised: boolean): string {
   if (!surprised) return 'The party is not surprised, and everyone starts in armour.';
   const watchers = camp.watchersAt(hour);
-  const armoured = camp.party.filter((it) => watchers.includes(it) || camp.plan.armoured.includes(it.id));
+  const armoured = camp.party.filter((it) => camp.isOnWatch(it, hour) || camp.plan.armoured.includes(it.id));
   const why =
     watchers.length === 0 ? 'Nobody is on watch, so the party is surprised.' : 'The party is surprised.';
   return `${why} ${armoured.length === 0 ? 'Nobody is in armour.' : `In armour: only ${named(armoured)}.`}`;
@@ -119,12 +132,15 @@ function playEncounter(
   fire: Step<number>,
 ) {
   const hour = encounterHour(camp.plan, number, number === 1 ? rollChance(camp, site) : known(true));
-  const visit = step([hour, fire], (_, hour, fire): Visit =>
+  // The fire comes first, so that the odds add up the wood once and not for every hour.
+  const visit = step([fire, hour], (_, fire, hour): Visit =>
     hour === null ? null : { hour, lit: hour <= fire },
   );
   const outcome = approach(number, plan, visit, site);
-  const alarm = step([outcome, visit, site], (_, outcome, visit, { lookout }): Alarm =>
-    outcome === 'met' && visit ? { ...visit, lookout } : null,
+  const [lookout, firstHours] = [part(site, ({ lookout }) => lookout), firstHoursAlike(camp)];
+  const met = part(outcome, (outcome) => outcome === 'met');
+  const alarm = step([met, visit, lookout], (_, met, visit, lookout): Alarm =>
+    met && visit ? { hour: firstHours[visit.hour - 1] ?? visit.hour, lit: visit.lit, lookout } : null,
   );
 
   const watchers = camp.party.filter((member) => camp.hoursOnWatch(member) > 0);
@@ -142,14 +158,14 @@ function playEncounter(
     return surprised;
   });
 
-  const battle = step([outcome], (gm, outcome) => {
-    if (outcome !== 'met') return false;
+  const battle = step([met], (gm, met) => {
+    if (!met) return false;
     const battle = endsInBattle(gm, number, plan);
     gm.encounter(number, { story: battle ? 'It came to battle.' : 'There was no fight.' });
     if (battle) gm.note('', 'Type any damage on the hit points in the Party panel.');
     return battle;
   });
-  return { outcome, surprised, battle } satisfies NightEncounter;
+  return { outcome, met, surprised, battle } satisfies NightEncounter;
 }
 
 /** The rolled encounter and any that the GM added, by number. */

@@ -49,7 +49,7 @@ export function script(camp: Tonight): Script {
   const encounters = playEncounters(camp, site, burning);
   const visits = [...encounters.values()];
   const battles = new Map([...encounters].map(([number, { battle }]) => [number, battle]));
-  const disturbed = anyOf(visits.map(({ outcome }) => part(outcome, (outcome) => outcome === 'met')));
+  const disturbed = anyOf(visits.map(({ met }) => met));
   const wounds = perMember((member) => woundsOf(plan, member, battles));
 
   const fights = visits.map(({ battle }) => theBattle(camp, crew, battle));
@@ -66,7 +66,7 @@ export function script(camp: Tonight): Script {
   const dawn = perMember((member) => wake(member, recovery(member), wounds(member), spells(member)));
   const casters = party.filter(isCaster);
 
-  const met = visits.map(({ outcome, surprised, battle }) =>
+  const stories = visits.map(({ outcome, surprised, battle }) =>
     step([outcome, surprised, battle], (_, encounter, surprised, battle) => ({
       encounter,
       surprised,
@@ -74,7 +74,7 @@ export function script(camp: Tonight): Script {
     })),
   );
   const result = step(
-    [site, fire.hours, herbs, water, checked.burned, ...met],
+    [site, fire.hours, herbs, water, checked.burned, ...stories],
     (_, { roll, name }, fireHours, herbs, water, burnedMeal, first, ...moreEncounters) => ({
       site: roll,
       siteName: name,
@@ -105,7 +105,7 @@ export function script(camp: Tonight): Script {
       {
         title: 'The night',
         logged: true,
-        steps: [...met, ...party.map(wounds), interruptions(plan)],
+        steps: [...stories, ...party.map(wounds), interruptions(plan)],
       },
       {
         title: 'Boons and banes',

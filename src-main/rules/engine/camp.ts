@@ -95,6 +95,10 @@ export class Camp<P extends Plan = Plan> {
     return [...(this.#watchers[hour - 1] ?? [])];
   }
 
+  isOnWatch(member: Member, hour: number): boolean {
+    return this.#watchers[hour - 1]?.has(member) ?? false;
+  }
+
   hoursOnWatch(member: Member, until = NIGHT_HOURS): number {
     return this.#watchers.slice(0, until).filter((watchers) => watchers.has(member)).length;
   }

@@ -76,10 +76,14 @@ export class Count {
   readonly #nodes = new Map<Step, Node>();
   #lastBit = 1n;
 
-  /** Naming the questions beforehand shows which steps they share. Others may be asked too. */
-  constructor(night: Night, questions: readonly Step[]) {
+  /**
+   * Naming the questions beforehand shows which steps they share. Others may be asked too.
+   * Those about the `party` set the order in which the night is counted.
+   */
+  constructor(night: Night, questions: readonly Step[], party: readonly Step[] = []) {
     forgetPoolsIfMany();
     this.#gm = new Reckoner(night, this.#budget);
+    for (const question of party) share(this.#nodeFor(question, question));
     for (const question of questions) this.#nodeFor(question, question);
   }
 
@@ -137,21 +141,20 @@ export class Count {
   /** Runs a step only on inputs that can really come up together, and on each of those once. */
   #branchesByRow({ step, inputs, needs, values, runs: all }: Node, table: Table): Branches[] {
     this.#budget.spend(table.chances.length * needs.length * COST.row);
-    const columns = inputs.map((input) => (input.settled ? null : columnOf(table, input)));
+    const columns = needs.map((need) => columnOf(table, need));
+    const sources = inputs.map((input) => ({
+      list: input.values.list,
+      column: input.settled ? null : columnOf(table, input),
+    }));
     const branches: Branches[] = [];
     for (let row = 0; row < table.chances.length; row++) {
       let runs = all;
       let place = 0;
-      for (const column of columns) {
-        if (!column) continue;
-        runs = (runs[place] ??= []) as Runs;
-        place = column[row] ?? 0;
+      for (let need = 0; need < columns.length; need++) {
+        if (need > 0) runs = (runs[place] ??= []) as Runs;
+        place = (columns[need] as number[])[row] as number;
       }
-      if (!runs[place]) {
-        const given = inputs.map(({ values }, index) => values.list[columns[index]?.[row] ?? 0]);
-        runs[place] = this.#gm.branchesOf(step, given, values);
-      }
-      branches.push(runs[place] as Branches);
+      branches.push((runs[place] ??= this.#gm.branchesOf(step, valuesIn(row, sources), values)) as Branches);
     }
     return branches;
   }
@@ -189,6 +192,12 @@ export class Count {
     const before = this.#together(kept.concat(last.needs.filter((need) => !kept.includes(need))));
     return advance(before, kept, last, this.#branchesByRow(last, before), this.#budget);
   }
+}
+
+function valuesIn(row: number, sources: { list: unknown[]; column: number[] | null }[]): unknown[] {
+  const values: unknown[] = [];
+  for (const { list, column } of sources) values.push(list[column ? (column[row] as number) : 0]);
+  return values;
 }
 
 function share(node: Node) {

@@ -59,7 +59,9 @@ function countNight(camp: Camp, script: Script): Odds {
     camp.party.map((member) => [member, script.odds?.prospect?.(member) ?? script.outcome(member)]),
   );
   const party = partySteps(script);
-  const count = new Count(camp.night, [...prospects.values(), ...Object.values(party)]);
+  // Surprise leads, as it goes through each encounter to its end before the next one begins.
+  const leading = [party.surprise, party.encounter, party.fireLasts].filter((step) => step !== undefined);
+  const count = new Count(camp.night, [...prospects.values()], leading);
   const chanceOf = (step?: Step<boolean>) =>
     step ? chanceIn(count.chancesOf(step).filter(({ value }) => value)) : null;
 

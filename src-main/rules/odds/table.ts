@@ -16,8 +16,10 @@ export interface Table {
 
 export const NOTHING_UNKNOWN: Table = { columns: new Map(), chances: [1] };
 
-/** Indexes a list of numbers that is known to be long enough. */
-const at = (list: ArrayLike<number>, index: number) => list[index] as number;
+// These index lists that are known to be long enough. One function for both kinds would be far slower,
+// since V8 stores whole numbers and fractions differently.
+const at = (list: readonly number[], index: number) => list[index] as number;
+const chanceAt = (chances: readonly number[], index: number) => chances[index] as number;
 
 export function columnOf({ columns }: Table, unknown: Unknown): number[] {
   const column = columns.get(unknown);
@@ -25,7 +27,11 @@ export function columnOf({ columns }: Table, unknown: Unknown): number[] {
   return column;
 }
 
-const picked = (column: number[], rows: number[]) => rows.map((row) => at(column, row));
+function picked(column: number[], rows: number[]): number[] {
+  const places = Array<number>(rows.length);
+  for (let row = 0; row < rows.length; row++) places[row] = at(column, at(rows, row));
+  return places;
+}
 
 /** Every row of one table with every row of another that shares no dice with it. */
 export function product(a: Table, b: Table, budget: Budget): Table {
@@ -35,7 +41,7 @@ export function product(a: Table, b: Table, budget: Budget): Table {
   const bRows: number[] = [];
   for (let aRow = 0; aRow < a.chances.length; aRow++) {
     for (let bRow = 0; bRow < b.chances.length; bRow++) {
-      chances.push(at(a.chances, aRow) * at(b.chances, bRow));
+      chances.push(chanceAt(a.chances, aRow) * chanceAt(b.chances, bRow));
       aRows.push(aRow);
       bRows.push(bRow);
     }
@@ -51,7 +57,7 @@ const FIRST_WITH = new Int32Array(2 ** 14);
 
 /** A number for each row, the same for those that agree on some unknowns, and a bound on those numbers. */
 function keysOf(table: Table, unknowns: readonly Unknown[]): { keys: number[]; span: number } {
-  const keys = table.chances.map(() => 0);
+  const keys = Array<number>(table.chances.length).fill(0);
   let span = 1;
   for (const unknown of unknowns) {
     const size = unknown.values.list.length;
@@ -75,7 +81,7 @@ function rowsAlike(table: Table, unknowns: readonly Unknown[]): { firsts: number
   const firsts: number[] = [];
   const next: number[] = [];
   for (let row = 0; row < keys.length; row++) {
-    const first = at(firstWith, at(keys, row));
+    const first = firstWith[at(keys, row)] as number;
     if (first < 0) {
       firstWith[at(keys, row)] = row;
       firsts.push(row);
@@ -94,7 +100,7 @@ export function narrowed(table: Table, kept: readonly Unknown[], budget: Budget)
   const { firsts, next } = rowsAlike(table, kept);
   const chances = firsts.map((first) => {
     let chance = 0;
-    for (let row = first; row >= 0; row = at(next, row)) chance += at(table.chances, row);
+    for (let row = first; row >= 0; row = at(next, row)) chance += chanceAt(table.chances, row);
     return chance;
   });
   return {
@@ -108,7 +114,7 @@ export function inferred(cause: Unknown, effect: Unknown, pair: Table, table: Ta
   const [causes, effects] = [columnOf(pair, cause), columnOf(pair, effect)];
   const byEffect = effect.values.list.map((_, place): Branches => {
     const rows = effects.map((_, row) => row).filter((row) => effects[row] === place);
-    const chances = picked(pair.chances, rows);
+    const chances = rows.map((row) => chanceAt(pair.chances, row));
     const whole = sum(chances);
     return { places: picked(causes, rows), chances: chances.map((chance) => chance / whole) };
   });
@@ -123,24 +129,26 @@ export function advance(
   branches: readonly Branches[],
   budget: Budget,
 ): Table {
-  budget.spend(branches.reduce((work, { places }) => work + places.length, 0) * (1 + kept.length) * COST.row);
+  let work = 0;
+  for (const { places } of branches) work += places.length;
+  budget.spend(work * (1 + kept.length) * COST.row);
   const chances: number[] = [];
   const places: number[] = [];
   const sources: number[] = [];
   // Where each value last went. Anywhere before `start` is among rows that differ in a kept unknown.
-  const rowOf = added.values.list.map(() => -1);
+  const rowOf = Array<number>(added.values.list.length).fill(-1);
 
   const { firsts, next } = rowsAlike(table, kept);
   for (const first of firsts) {
     const start = chances.length;
     for (let row = first; row >= 0; row = at(next, row)) {
       const ways = branches[row] as Branches;
-      const chanceOfRow = at(table.chances, row);
+      const chanceOfRow = chanceAt(table.chances, row);
       for (let way = 0; way < ways.places.length; way++) {
         const place = at(ways.places, way);
-        const chance = chanceOfRow * at(ways.chances, way);
+        const chance = chanceOfRow * chanceAt(ways.chances, way);
         const merged = at(rowOf, place);
-        if (merged >= start) chances[merged] = at(chances, merged) + chance;
+        if (merged >= start) chances[merged] = chanceAt(chances, merged) + chance;
         else {
           rowOf[place] = chances.push(chance) - 1;
           places.push(place);

@@ -27,14 +27,21 @@ function alike(a: unknown, b: unknown): boolean {
   return true;
 }
 
+const SMALL = 256;
+
 /** The distinct values that one step can have, each known by its place in the list. */
 export class Values {
   readonly list: unknown[] = [];
   /** The latest place with each hash, and for each place the one before it with the same hash. */
   readonly #latest = new Map<number, number>();
   readonly #earlier: number[] = [];
+  /** The places of small whole numbers, such as a pool's totals, which are looked up most of all. */
+  readonly #small: (number | undefined)[] = [];
 
   placeOf(value: unknown): number {
+    if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) < SMALL) {
+      return (this.#small[value < 0 ? -2 * value - 1 : 2 * value] ??= this.list.push(value) - 1);
+    }
     const hash = hashOf(value);
     const latest = this.#latest.get(hash) ?? -1;
     for (let place = latest; place >= 0; place = this.#earlier[place] ?? -1) {
