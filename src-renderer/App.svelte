@@ -44,7 +44,8 @@
 
 {#if session.offline}
   <p class="offline" role="alert">
-    Emberwatch has stopped answering. All that showed as saved is safe. If it has quit, start it again and open the address it prints.
+    Emberwatch has stopped answering. All that showed as saved is safe. If it has quit, start it again and
+    open the address it prints.
   </p>
 {/if}
 

@@ -2,6 +2,7 @@ import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
 import './kit/theme.css';
 import './kit/controls.css';
+import './kit/split.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { browserDoor } from './app/browser-door.ts';

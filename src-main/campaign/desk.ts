@@ -10,7 +10,13 @@ import { readPreferences, writePreferences } from './preferences.ts';
 import { drawCampaign } from './screen.ts';
 
 const RECENT_CAMPAIGNS = 10;
-const SYSTEM_CARDS = SYSTEMS.map(({ id, name, blurb, source, rulings }) => ({ id, name, blurb, source, rulings }));
+const SYSTEM_CARDS = SYSTEMS.map(({ id, name, blurb, source, rulings }) => ({
+  id,
+  name,
+  blurb,
+  source,
+  rulings,
+}));
 
 /** The GM's desk: the open campaign, what the windows should show of it, and the preferences. */
 export class Desk {

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RULES } from '../../src-shared/contract/rules.ts';
+import { LIMITS } from '../../src-shared/limits.ts';
 import { nightSchema, type Night } from '../../src-shared/night.ts';
 import { Refusal, within } from '../../src-shared/refusal.ts';
+import type { Table, TableRow } from '../../src-shared/rulebook.ts';
 import { validate } from '../../src-shared/validate.ts';
 import { decodeText } from '../roster/text.ts';
 import { checkProfile, checkRulings, rowsOf } from '../rules/engine/house-rules.ts';
@@ -18,6 +20,7 @@ import {
 } from '../store/settings.ts';
 import { fileNameFor } from './file-names.ts';
 import type { Handlers } from './handlers.ts';
+import { newRowId } from './ids.ts';
 import { asJsonFile, parseJson } from './json-file.ts';
 import { restartNight } from './tonight.ts';
 
@@ -40,6 +43,18 @@ function adopt(db: Db, system: System, { rulings, profile }: HouseRules) {
     const rows = rowsOf(table, profile);
     writeTable(db, system.id, table.id, isDeepStrictEqual(rows, table.rows) ? null : rows);
   }
+}
+
+/** Returns the table's title. */
+function editTable(db: Db, id: string, edit: (rows: TableRow[], table: Table) => TableRow[]): string {
+  const { system, rulings, profile } = inForce(db);
+  const table = system.tables.find((table) => table.id === id);
+  if (!table) throw new Refusal('not-found', `${system.name} has no table "${id}".`);
+  const rows = edit(rowsOf(table, profile), table);
+  if (rows.length > LIMITS.tableRows)
+    throw new Refusal('bad-input', `A table holds at most ${LIMITS.tableRows} rows.`);
+  adopt(db, system, { rulings, profile: { ...profile, [id]: rows } });
+  return table.title;
 }
 
 export const houseRules: Handlers<typeof RULES> = {
@@ -66,14 +81,28 @@ export const houseRules: Handlers<typeof RULES> = {
     return 'ruling';
   },
 
-  'rules/table'(db, { id, rows }) {
-    const { system, rulings, profile } = inForce(db);
-    const { [id]: replaced, ...others } = profile;
-    adopt(db, system, { rulings, profile: rows ? { ...others, [id]: rows } : others });
-    return 'house rule';
+  'rules/cell'(db, { table, row, key, value }) {
+    const title = editTable(db, table, (rows) => {
+      if (!rows.some(({ id }) => id === row))
+        throw new Refusal('not-found', 'That row is no longer in the table.');
+      return rows.map((other) => (other.id === row ? { ...other, [key]: value } : other));
+    });
+    return `editing ${title}`;
   },
 
-  'rules/reset'(db) {
+  'rules/add-row'(db, { table }) {
+    const title = editTable(db, table, (rows, { blank }) => [
+      ...rows,
+      { ...blank, id: newRowId(), name: 'New row' },
+    ]);
+    return `adding to ${title}`;
+  },
+
+  'rules/remove-row': (db, { table, row }) =>
+    `removing from ${editTable(db, table, (rows) => rows.filter(({ id }) => id !== row))}`,
+
+  'rules/reset'(db, { table }) {
+    if (table) return `resetting ${editTable(db, table, (_, { rows }) => rows)}`;
     adopt(db, inForce(db).system, { rulings: {}, profile: {} });
     return 'resetting the rules';
   },

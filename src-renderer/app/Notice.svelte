@@ -12,7 +12,9 @@
   <div class={['notice row', { inline, bad }]} role={bad ? 'alert' : 'status'}>
     {#if bad}<TriangleAlert class="bane" />{:else}<Check class="boon" />{/if}
     <p>{text}</p>
-    <button type="button" class="icon push" aria-label="Dismiss" onclick={() => notices.clear()}><X /></button>
+    <button type="button" class="icon push" aria-label="Dismiss" onclick={() => notices.clear()}>
+      <X />
+    </button>
   </div>
 {/if}
 

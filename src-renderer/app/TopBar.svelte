@@ -19,22 +19,30 @@
 
   const PAGES = { screen: 'showScreen', journal: 'showJournal', rules: 'showRules' } as const;
   const FILE_COMMANDS = COMMAND_IDS.filter((id) => COMMANDS[id].menu === 'File');
-  const others = $derived(session.screen?.preferences.recent.filter(({ path }) => path !== campaign.path) ?? []);
+  const others = $derived(
+    session.screen?.preferences.recent.filter(({ path }) => path !== campaign.path) ?? [],
+  );
 </script>
 
 <header class="row wrap">
   <h1 class="row">
     <Popover towards="right" title={campaign.path}>
-      {#snippet face()}<Flame class="ember" /><span class="clip">{campaign.name}</span><ChevronDown />{/snippet}
+      {#snippet face()}<Flame class="ember" /><span class="clip">{campaign.name}</span><ChevronDown
+        />{/snippet}
       {#snippet children(close)}
         <div class="menu">
           {#each FILE_COMMANDS as command (command)}<CommandButton {command} before={close} />{/each}
           {#if others.length > 0}<hr />{/if}
           {#each others.slice(0, 4) as { name, path } (path)}
-            <button title={path} onclick={() => session.act('campaign/open', { path })}><span class="clip">Open {name}</span></button>
+            <button title={path} onclick={() => session.act('campaign/open', { path })}>
+              <span class="clip">Open {name}</span>
+            </button>
           {/each}
           <hr />
-          {#each ['toggleTheme', 'keys', 'about'] as const as command (command)}<CommandButton {command} before={close} />{/each}
+          {#each ['toggleTheme', 'keys', 'about'] as const as command (command)}<CommandButton
+              {command}
+              before={close}
+            />{/each}
         </div>
       {/snippet}
     </Popover>
@@ -42,7 +50,9 @@
 
   <nav class="row" aria-label="Views">
     {#each Object.entries(PAGES) as [page, command] (page)}
-      <CommandButton {command} aria-current={view.page === page ? 'page' : undefined}>{COMMANDS[command].label}</CommandButton>
+      <CommandButton {command} aria-current={view.page === page ? 'page' : undefined}>
+        {COMMANDS[command].label}
+      </CommandButton>
     {/each}
   </nav>
 
@@ -53,7 +63,12 @@
     {:else}<Check />Saved{/if}
   </span>
   <!-- These two act on the campaign even when a field has the focus. -->
-  <CommandButton command="undo" class="undo" disabled={!campaign.undo} onclick={() => session.act('undo', {})}>
+  <CommandButton
+    command="undo"
+    class="undo"
+    disabled={!campaign.undo}
+    onclick={() => session.act('undo', {})}
+  >
     <Undo /><span class="clip">Undo {campaign.undo}</span>
   </CommandButton>
   <CommandButton
@@ -62,8 +77,10 @@
     aria-label="Redo {campaign.redo ?? ''}"
     title="Redo {campaign.redo ?? ''} ({keyOf('redo')})"
     disabled={!campaign.redo}
-    onclick={() => session.act('redo', {})}><Redo /></CommandButton
+    onclick={() => session.act('redo', {})}
   >
+    <Redo />
+  </CommandButton>
   <CommandButton command="print"><Printer />Print</CommandButton>
   <CommandButton command="palette" class="quiet" aria-label="{COMMANDS.palette.label} {keyOf('palette')}">
     <Search /><kbd>{keyOf('palette')}</kbd>

@@ -4,7 +4,8 @@ import type { Door, Reply } from '../../src-shared/contract/index.ts';
 export const browserDoor = (): Door => ({
   async call(request) {
     const response = await fetch('call', { method: 'POST', body: JSON.stringify(request) });
-    if (response.status === 413) return { ok: false, code: 'bad-input', message: 'That is too large to send.' };
+    if (response.status === 413)
+      return { ok: false, code: 'bad-input', message: 'That is too large to send.' };
     return (await response.json()) as Reply;
   },
 

@@ -38,13 +38,16 @@ function showJournal() {
 const ACTIONS: Record<CommandId, () => unknown> = {
   newCampaign: () => view.open({ kind: 'newCampaign' }),
   openCampaign: () =>
-    session.screen?.door === 'desktop' ? session.act('campaign/open', {}) : view.open({ kind: 'openCampaign' }),
+    session.screen?.door === 'desktop'
+      ? session.act('campaign/open', {})
+      : view.open({ kind: 'openCampaign' }),
   settings: () => view.open({ kind: 'settings' }),
   closeCampaign: () => session.act('campaign/close', {}),
   importRoster: () => view.open({ kind: 'import' }),
   exportCsv: () => runErrand('roster/export', { as: 'csv' }),
   exportJson: () => runErrand('roster/export', { as: 'json' }),
-  print: () => (view.page === 'journal' ? runErrand('journal/output', { rest: view.rest, as: 'printer' }) : showJournal()),
+  print: () =>
+    view.page === 'journal' ? runErrand('journal/output', { rest: view.rest, as: 'printer' }) : showJournal(),
 
   undo: () => travel('undo'),
   redo: () => travel('redo'),
@@ -62,7 +65,8 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   showJournal,
   showRules: () => view.showRule(null),
   toggleOdds: () => session.act('prefer', { showOdds: !session.screen?.preferences.showOdds }),
-  toggleTheme: () => session.act('prefer', { theme: session.screen?.preferences.theme === 'dark' ? 'light' : 'dark' }),
+  toggleTheme: () =>
+    session.act('prefer', { theme: session.screen?.preferences.theme === 'dark' ? 'light' : 'dark' }),
   zoomIn: () => zoom(1),
   zoomOut: () => zoom(-1),
   zoomReset: () => session.act('prefer', { zoom: 100 }),
@@ -94,5 +98,7 @@ export function listenForKeys() {
       return [key, handler] as const;
     }),
   );
-  tinykeys(window, Object.fromEntries(bindings), { ignore: (event) => event.defaultPrevented || event.isComposing });
+  tinykeys(window, Object.fromEntries(bindings), {
+    ignore: (event) => event.defaultPrevented || event.isComposing,
+  });
 }

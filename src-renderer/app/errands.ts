@@ -13,7 +13,11 @@ function download(name: string, base64: string) {
 
 async function print(html: string) {
   document.querySelector('#printing')?.remove();
-  const frame = Object.assign(document.createElement('iframe'), { id: 'printing', className: 'unseen', srcdoc: html });
+  const frame = Object.assign(document.createElement('iframe'), {
+    id: 'printing',
+    className: 'unseen',
+    srcdoc: html,
+  });
   frame.inert = true;
   await new Promise((loaded) => document.body.appendChild(frame).addEventListener('load', loaded));
   await frame.contentDocument?.fonts.ready;
@@ -24,7 +28,8 @@ async function finish(errand: Errand) {
   if ('message' in errand && errand.message) notices.tell(errand.message);
   if (errand.kind === 'download') download(errand.name, errand.base64);
   if (errand.kind === 'print') await print(errand.html);
-  if (errand.kind === 'copy') await navigator.clipboard.writeText(errand.text).then(() => notices.tell('Copied.'));
+  if (errand.kind === 'copy')
+    await navigator.clipboard.writeText(errand.text).then(() => notices.tell('Copied.'));
 }
 
 /** Prints, saves or copies. The desktop app does all of it; in browser mode the page does the last part. */

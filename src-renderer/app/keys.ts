@@ -10,7 +10,8 @@ export const keyOf = (id: CommandId) =>
     .replace(/.$/, (last) => last.toUpperCase())
     .replaceAll('+', ' ');
 
-export const tooltipOf = (id: CommandId) => [COMMANDS[id].label, keyOf(id) && `(${keyOf(id)})`].join(' ').trim();
+export const tooltipOf = (id: CommandId) =>
+  [COMMANDS[id].label, keyOf(id) && `(${keyOf(id)})`].join(' ').trim();
 
 /** Whether keys belong to the text being typed. A die or a figure gives them up while nothing is typed in it. */
 export const isTyping = (target: EventTarget | null = document.activeElement) =>

@@ -8,14 +8,20 @@ export interface Live<T> {
   readonly revision: number;
 }
 
-/** Asks again whenever the campaign changes, or anything else that `load` reads. */
-export function live<T>(load: () => Promise<T> | null): Live<T> {
+/**
+ * Asks again whenever the campaign changes, or anything else that `load` reads. With a pause, it waits that
+ * long for further changes, and follows only the campaign.
+ */
+export function live<T>(load: () => Promise<T> | null, pauseMs = 0): Live<T> {
   let answer = $state.raw<Live<T>>({ value: null, revision: 0 });
 
   $effect(() => {
     const revision = session.screen?.revision ?? 0;
     let wanted = true;
-    Promise.resolve(load()).then(
+    const loading = pauseMs
+      ? new Promise((resume) => setTimeout(resume, pauseMs)).then(() => (wanted ? load() : null))
+      : Promise.resolve(load());
+    loading.then(
       (value) => wanted && (answer = { value, revision }),
       (error) => wanted && !session.offline && notices.complain(error),
     );

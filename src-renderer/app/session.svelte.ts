@@ -4,7 +4,11 @@ import { Refusal } from '../../src-shared/refusal.ts';
 import type { CampaignScreen, Screen } from '../../src-shared/screen.ts';
 import { notices } from './notices.svelte.ts';
 
-const OFFLINE: Reply = { ok: false, code: 'offline', message: 'Emberwatch is not answering, so that was not saved.' };
+const OFFLINE: Reply = {
+  ok: false,
+  code: 'offline',
+  message: 'Emberwatch is not answering, so that was not saved.',
+};
 
 /** An input that builds on the campaign is worked out when its turn comes, from the campaign as it then is. */
 type Input<N extends Name> = InputOf<N> | ((campaign: CampaignScreen) => InputOf<N>);
@@ -33,7 +37,11 @@ class Session {
   }
 
   /** Throws the refusal, if there is one. */
-  async ask<N extends Name>(name: N, input: InputOf<N>, revision = this.screen?.revision ?? 0): Promise<ResultOf<N>> {
+  async ask<N extends Name>(
+    name: N,
+    input: InputOf<N>,
+    revision = this.screen?.revision ?? 0,
+  ): Promise<ResultOf<N>> {
     // A Svelte proxy cannot cross Electron's bridge.
     const request = { id: crypto.randomUUID(), revision, name, input: $state.snapshot(input) };
     const reply = await this.#door.call(request).catch(() => OFFLINE);

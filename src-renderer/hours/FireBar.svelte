@@ -18,7 +18,11 @@
 
 {#if lit > 0}
   {@const burns = `Burns ${counted(fire?.hours ?? 0, 'hour')}`}
-  <p class={['row fire', { dies: lit < NIGHT_HOURS }]} style:grid-column="2 / {lit + 2}" title="{burns}. {wood}">
+  <p
+    class={['row fire', { dies: lit < NIGHT_HOURS }]}
+    style:grid-column="2 / {lit + 2}"
+    title="{burns}. {wood}"
+  >
     <Flame /><span class="clip"><b>{burns}</b>{wood && ` · ${wood}`}</span>
   </p>
 {/if}

@@ -21,10 +21,14 @@
   const shifts = $derived(wholeNight(campaign.tonight.watches));
   const onWatch = $derived(new Set(shifts.flatMap(({ members }) => members)));
   const members = $derived(
-    summary.members.filter(({ id }) => onWatch.has(id) || campaign.party.some((it) => it.id === id && it.watches)),
+    summary.members.filter(
+      ({ id }) => onWatch.has(id) || campaign.party.some((it) => it.id === id && it.watches),
+    ),
   );
 
-  const unwatched = $derived(shifts.reduce((sum, { from, to, members }) => sum + (members.length > 0 ? 0 : to - from), 0));
+  const unwatched = $derived(
+    shifts.reduce((sum, { from, to, members }) => sum + (members.length > 0 ? 0 : to - from), 0),
+  );
   const sleepers = $derived(members.filter(({ id }) => !onWatch.has(id)));
   const watchNote = $derived.by(() => {
     if (unwatched > 0) return `${counted(unwatched, 'hour')} unwatched`;
@@ -32,11 +36,15 @@
     return sleepers.length === 1 ? `${named(sleepers)} sleeps through` : `${sleepers.length} sleep through`;
   });
   const fireNote = $derived(
-    fire?.hours === null && typeof odds?.fireLasts === 'number' ? `${percent(odds.fireLasts)} to last the night` : '',
+    fire?.hours === null && typeof odds?.fireLasts === 'number'
+      ? `${percent(odds.fireLasts)} to last the night`
+      : '',
   );
   const risks = $derived(
     Object.entries({ encounter: odds?.encounter, surprise: odds?.surprise })
-      .flatMap(([what, chance]) => (typeof chance === 'number' && !summary.done ? `${percent(chance)} ${what}` : []))
+      .flatMap(([what, chance]) =>
+        typeof chance === 'number' && !summary.done ? `${percent(chance)} ${what}` : [],
+      )
       .join(' · '),
   );
 </script>
@@ -44,18 +52,34 @@
 <section class="panel" aria-label="Firewood and watches">
   <div class="axis">
     {#each HOURS as hour (hour)}
-      <small class={['hour clip', { gone: rest.days === 1 && hour > rest.hours }]} style:grid-column={hour + 1}>{hour} · {clockAt(hour)}</small>
+      <small
+        class={['hour clip', { gone: rest.days === 1 && hour > rest.hours }]}
+        style:grid-column={hour + 1}
+      >
+        {hour} · {clockAt(hour)}
+      </small>
     {/each}
 
     <div class="label" style:grid-row="2">
       <h2>Firewood</h2>
-      <p class={['clip', fire?.trouble ? 'bane' : 'quiet']} title={fire?.trouble}>{fire?.trouble || fireNote}</p>
+      <p class={['clip', fire?.trouble ? 'bane' : 'quiet']} title={fire?.trouble}>
+        {fire?.trouble || fireNote}
+      </p>
     </div>
     <FireBar {fire} />
 
-    <div class="label" style:grid-row="3" {...dropTarget(({ id, shift }) => changeWatches((all) => moved(all, id, shift, null)))}>
+    <div
+      class="label"
+      style:grid-row="3"
+      {...dropTarget(({ id, shift }) => changeWatches((all) => moved(all, id, shift, null)))}
+    >
       <h2>Watches</h2>
-      <p class={['clip', unwatched > 0 ? 'bane' : 'quiet']} title={sleepers.length > 0 ? `No watch: ${named(sleepers)}` : undefined}>{watchNote}</p>
+      <p
+        class={['clip', unwatched > 0 ? 'bane' : 'quiet']}
+        title={sleepers.length > 0 ? `No watch: ${named(sleepers)}` : undefined}
+      >
+        {watchNote}
+      </p>
     </div>
     {#each shifts as shift, index (index)}
       {@const disturbed = encounters.some(({ hour }) => shift.from < hour && hour <= shift.to)}
@@ -67,7 +91,11 @@
       {@const until = Math.min(hour + 2, 9, ...encounters.flatMap((it) => (it.hour > hour ? it.hour : [])))}
       {#if comes.length > 0}
         {@const text = `${comes.map(({ name }) => name || 'Something').join(', ')}, hour ${hour}`}
-        <b class="row bane comes" style:grid-column="{hour + 1} / {until + 1}" title="{text}. {comes.map(({ story }) => story).join(' ')}">
+        <b
+          class="row bane comes"
+          style:grid-column="{hour + 1} / {until + 1}"
+          title="{text}. {comes.map(({ story }) => story).join(' ')}"
+        >
           <PawPrint /><span class="clip">{text}</span>
         </b>
       {/if}

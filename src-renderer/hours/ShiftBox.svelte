@@ -25,10 +25,14 @@
   const name = $derived(`${clockAt(shift.from + 1)} to ${clockAt(shift.to + 1)}`);
   const watchers = $derived(shift.members.flatMap((id) => members.find((member) => member.id === id) ?? []));
   const endings = $derived(
-    HOURS.slice(shift.from).map((hour) => ({ value: String(hour), label: `${clockAt(hour + 1)} (${hour - shift.from} h)` })),
+    HOURS.slice(shift.from).map((hour) => ({
+      value: String(hour),
+      label: `${clockAt(hour + 1)} (${hour - shift.from} h)`,
+    })),
   );
 
-  const move = (id: string, from: number | null, to: number | null) => changeWatches((shifts) => moved(shifts, id, from, to));
+  const move = (id: string, from: number | null, to: number | null) =>
+    changeWatches((shifts) => moved(shifts, id, from, to));
 
   async function steer(event: KeyboardEvent, id: string) {
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Delete: null, Backspace: null }[event.key];
@@ -37,7 +41,10 @@
     await move(id, index, to);
     await tick();
     const box = document.querySelector(`[data-shift="${to ?? index}"]`);
-    (box?.querySelector<HTMLElement>(`[data-member="${CSS.escape(id)}"]`) ?? box?.querySelector<HTMLElement>('.icon'))?.focus();
+    (
+      box?.querySelector<HTMLElement>(`[data-member="${CSS.escape(id)}"]`) ??
+      box?.querySelector<HTMLElement>('.icon')
+    )?.focus();
   }
 </script>
 
@@ -57,13 +64,20 @@
       title="{name} sleeps {sleep} h. Drag, or use ← and → to move, and Delete to take off."
       popovertarget="shift-{index}"
       ondragstart={carry({ id, shift: index })}
-      onkeydown={(event) => steer(event, id)}><span class="clip">{name}</span></button
+      onkeydown={(event) => steer(event, id)}
     >
+      <span class="clip">{name}</span>
+    </button>
   {:else}
     <small class="row bane"><TriangleAlert /><span class="clip">Nobody</span></small>
   {/each}
 
-  <Popover class="icon push" popoverId="shift-{index}" aria-label="Change the watch from {name}" title="Change this watch">
+  <Popover
+    class="icon push"
+    popoverId="shift-{index}"
+    aria-label="Change the watch from {name}"
+    title="Change this watch"
+  >
     {#snippet face()}<Plus />{/snippet}
     {#snippet children(close)}
       <div class="menu">
@@ -85,10 +99,18 @@
           value={String(shift.to)}
           set={(hour) => changeWatches((shifts) => endingAt(shifts, index, Number(hour)))}
         />
-        <button disabled={shift.to - shift.from < 2} onclick={() => changeWatches((shifts) => split(shifts, index)).then(close)}>
+        <button
+          disabled={shift.to - shift.from < 2}
+          onclick={() => changeWatches((shifts) => split(shifts, index)).then(close)}
+        >
           Split in two
         </button>
-        <button disabled={count < 2} onclick={() => (close(), changeWatches((shifts) => without(shifts, index)))}>Remove this shift</button>
+        <button
+          disabled={count < 2}
+          onclick={() => (close(), changeWatches((shifts) => without(shifts, index)))}
+        >
+          Remove this shift
+        </button>
       </div>
     {/snippet}
   </Popover>

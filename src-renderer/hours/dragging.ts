@@ -6,7 +6,8 @@ export interface Dragged {
   shift: number | null;
 }
 
-export const carry = (dragged: Dragged) => (event: DragEvent) => event.dataTransfer?.setData(TYPE, JSON.stringify(dragged));
+export const carry = (dragged: Dragged) => (event: DragEvent) =>
+  event.dataTransfer?.setData(TYPE, JSON.stringify(dragged));
 
 /** The handlers for an element that a member can be dropped on. It has `data-over` meanwhile. */
 export function dropTarget(take: (dragged: Dragged) => unknown) {

@@ -35,7 +35,11 @@ export function endingAt(shifts: Shift[], index: number, hour: number): Shift[] 
 
 /** The second half starts empty. */
 export const split = (shifts: Shift[], index: number): Shift[] =>
-  wholeNight(shifts.map((shift, place) => (place === index ? { ...shift, to: Math.ceil((shift.from + shift.to) / 2) } : shift)));
+  wholeNight(
+    shifts.map((shift, place) =>
+      place === index ? { ...shift, to: Math.ceil((shift.from + shift.to) / 2) } : shift,
+    ),
+  );
 
 /** Its hours go to the shift before it, or from the first shift to the second. */
 export function without(shifts: Shift[], index: number): Shift[] {

@@ -49,25 +49,52 @@
       commit={(text) => (text !== '' ? set(Number(text)) : optional && set(null))}
     />
   {:else if control.kind === 'text'}
-    <Entry {label} class="text" long={control.long} placeholder={control.placeholder} value={String(value ?? '')} commit={set} />
+    <Entry
+      {label}
+      class="text"
+      long={control.long}
+      placeholder={control.placeholder}
+      value={String(value ?? '')}
+      commit={set}
+    />
   {:else if control.kind === 'select' && control.buttons}
-    <span class="row wrap options" role="group" aria-label={label} title={hint} tabindex="-1" data-pending={waits}>
+    <span
+      class="row wrap options"
+      role="group"
+      aria-label={label}
+      title={hint}
+      tabindex="-1"
+      data-pending={waits}
+    >
       {#each control.options as option (option.value)}
         {@const optional = control.none !== undefined}
-        <Toggle label={option.label} on={value === option.value} set={(on) => set(on || !optional ? option.value : null)} />
+        <Toggle
+          label={option.label}
+          on={value === option.value}
+          set={(on) => set(on || !optional ? option.value : null)}
+        />
       {/each}
     </span>
   {:else if control.kind === 'select'}
-    <select aria-label={label} title={hint} data-pending={waits} value={value ?? NONE} onchange={({ currentTarget }) => pick(currentTarget)}>
+    <select
+      aria-label={label}
+      title={hint}
+      data-pending={waits}
+      value={value ?? NONE}
+      onchange={({ currentTarget }) => pick(currentTarget)}
+    >
       {#if control.none !== undefined || value === null}
         <option value={NONE} disabled={control.none === undefined}>{control.none ?? 'Choose…'}</option>
       {/if}
-      {#each control.options as option (option.value)}<option value={option.value}>{option.label}</option>{/each}
+      {#each control.options as option (option.value)}<option value={option.value}>
+          {option.label}
+        </option>{/each}
     </select>
   {:else if control.kind === 'multi'}
     {@const text = valueText(control, value) || (control.none ?? 'None')}
     <Popover class="multi" aria-label="{label}: {text}" title={hint ?? text}>
-      {#snippet face()}<span class="clip" class:quiet={chosen.length === 0}>{text}</span><ChevronDown />{/snippet}
+      {#snippet face()}<span class="clip" class:quiet={chosen.length === 0}>{text}</span><ChevronDown
+        />{/snippet}
       <div class="menu" role="group" aria-label={label}>
         {#each control.options as option (option.value)}
           {@const isOn = () => chosen.includes(option.value)}
@@ -75,7 +102,8 @@
             <input
               type="checkbox"
               checked={isOn()}
-              onchange={({ currentTarget: box }) => tick(box, toggled(chosen, option.value, box.checked), isOn)}
+              onchange={({ currentTarget: box }) =>
+                tick(box, toggled(chosen, option.value, box.checked), isOn)}
             />
             {option.label}
           </label>

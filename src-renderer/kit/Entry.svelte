@@ -2,7 +2,10 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends Pick<HTMLInputAttributes, 'type' | 'min' | 'max' | 'step' | 'class' | 'title' | 'list'> {
+  interface Props extends Pick<
+    HTMLInputAttributes,
+    'type' | 'min' | 'max' | 'step' | 'class' | 'title' | 'list'
+  > {
     label: string;
     value: string;
     commit: (text: string) => unknown;

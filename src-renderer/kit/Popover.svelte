@@ -20,7 +20,13 @@
 </script>
 
 <button type="button" popovertarget={id} {...button}>{@render face()}</button>
-<div {id} popover class={towards} bind:this={popover} onbeforetoggle={({ newState }) => (open = newState === 'open')}>
+<div
+  {id}
+  popover
+  class={towards}
+  bind:this={popover}
+  onbeforetoggle={({ newState }) => (open = newState === 'open')}
+>
   {#if open}{@render children(() => popover.hidePopover())}{/if}
 </div>
 

@@ -64,7 +64,16 @@
 
 <input
   bind:this={box}
-  class={['die', die.by, { open, dropped: die.dropped, wide: group.sides > 9 && die.face === null, longer: (draft ?? saved).length > 2 }]}
+  class={[
+    'die',
+    die.by,
+    {
+      open,
+      dropped: die.dropped,
+      wide: group.sides > 9 && die.face === null,
+      longer: (draft ?? saved).length > 2,
+    },
+  ]}
   aria-label={label}
   title={die.by ? `d${group.sides}. ${ROLLERS[die.by]}${die.dropped ? ', and not counted' : ''}` : undefined}
   placeholder={open ? `d${group.sides}` : '·'}

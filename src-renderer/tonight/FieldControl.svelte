@@ -9,10 +9,19 @@
 
   let { field, labelled = false }: { field: Field; labelled?: boolean } = $props();
   const { key, label, control, value, pending, figure, follows } = $derived(field);
-  const hint = $derived(field.hint ?? (figure ? 'Worked out by the rules. Change it to overrule them.' : follows && `Follows ${follows.what}`));
+  const hint = $derived(
+    field.hint ??
+      (figure
+        ? 'Worked out by the rules. Change it to overrule them.'
+        : follows && `Follows ${follows.what}`),
+  );
 
   function set(value: Value) {
-    if (figure) return session.act('tonight/overrule', { key, value: value === figure.computed ? null : (value as Scalar | null) });
+    if (figure)
+      return session.act('tonight/overrule', {
+        key,
+        value: value === figure.computed ? null : (value as Scalar | null),
+      });
     const change = session.act('tonight/choose', { key, value });
     return pending ? advanceAfter(change) : change;
   }
@@ -20,11 +29,20 @@
 
 {#if figure?.overruled}
   {@const back = `Take back: the rules give ${valueText(control, figure.computed)}`}
-  <button class="ember back" title={back} aria-label="{label} overruled. {back}" onclick={() => set(null)}><RotateCcw />overruled</button>
+  <button class="ember back" title={back} aria-label="{label} overruled. {back}" onclick={() => set(null)}>
+    <RotateCcw />overruled
+  </button>
 {/if}
 <Control {control} {label} {value} {hint} {labelled} {pending} {set} />
 {#if follows?.changed}
-  <button class="icon" title="Follow {follows.what} again" aria-label="{label}: follow {follows.what} again" onclick={() => set(null)}><RotateCcw /></button>
+  <button
+    class="icon"
+    title="Follow {follows.what} again"
+    aria-label="{label}: follow {follows.what} again"
+    onclick={() => set(null)}
+  >
+    <RotateCcw />
+  </button>
 {/if}
 
 <style>

@@ -16,7 +16,9 @@
   const groups = $derived(row.groups.filter(({ dice }) => dice.length > 0));
   const count = $derived(groups.reduce((sum, { dice }) => sum + dice.length, 0));
   const totalName = $derived(groups.some(({ sign }) => sign < 0) ? 'net' : 'sum');
-  const marked = $derived(row.overruled ? 'overruled' : row.called !== null && row.total === null ? 'called' : '');
+  const marked = $derived(
+    row.overruled ? 'overruled' : row.called !== null && row.total === null ? 'called' : '',
+  );
 
   const nameOf = (group: DiceGroup, place: number) =>
     [label, group.label, group.dice.length > 1 && `die ${place + 1}`].filter(Boolean).join(', ');
@@ -24,7 +26,8 @@
   function enterTotal(text: string) {
     const total = readNumber(text);
     if (text.trim() === '') return session.act('tonight/dice', { key, entry: { kind: 'clear' } });
-    if (total === null) return notices.complain(`${label}: type the dice’s ${totalName} as a whole number, not ${text}.`);
+    if (total === null)
+      return notices.complain(`${label}: type the dice’s ${totalName} as a whole number, not ${text}.`);
     const change = session.act('tonight/dice', { key, entry: { kind: 'total', total } });
     // Leaving the field also hands it over, and then the GM has chosen where to go.
     return line.contains(document.activeElement) ? advanceAfter(change, line) : change;
@@ -37,7 +40,12 @@
     <span class="row wrap dice">
       {#each groups as group (group.key)}
         {#if group.sign < 0}<span class="bane" title={group.label}>−</span>{/if}
-        {#each group.dice as die, place (die.index)}<DieBox {row} {group} {die} label={nameOf(group, place)} />{/each}
+        {#each group.dice as die, place (die.index)}<DieBox
+            {row}
+            {group}
+            {die}
+            label={nameOf(group, place)}
+          />{/each}
         {#if group.total !== null && groups.length > 1}<b>{group.total}</b>{/if}
       {/each}
       {#if count > 1}
@@ -55,13 +63,23 @@
     </span>
     <span class="verdict {verdict?.tone}">
       {#if row.pending}
-        <button class="toggle" tabindex="-1" aria-label="Roll {label}" onclick={() => advanceAfter(session.act('tonight/dice', { key, entry: { kind: 'roll' } }), line)}>Roll</button>
+        <button
+          class="toggle"
+          tabindex="-1"
+          aria-label="Roll {label}"
+          onclick={() => advanceAfter(session.act('tonight/dice', { key, entry: { kind: 'roll' } }), line)}
+        >
+          Roll
+        </button>
       {:else}{verdict?.text}{/if}
     </span>
     <RollMenu {row} />
   </div>
   {#if row.working || marked}
-    <small class="working">{#if marked}<b class="ember">{marked}</b>{/if} {row.working}</small>
+    <small class="working">
+      {#if marked}<b class="ember">{marked}</b>{/if}
+      {row.working}
+    </small>
   {/if}
 </li>
 

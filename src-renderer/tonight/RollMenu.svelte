@@ -8,7 +8,10 @@
 
   let { row }: { row: RollRow } = $props();
   const { key } = $derived(row);
-  const hasDice = $derived(row.total !== null || row.groups.some(({ total, dice }) => total !== null || dice.some(({ face }) => face)));
+  const hasDice = $derived(
+    row.total !== null ||
+      row.groups.some(({ total, dice }) => total !== null || dice.some(({ face }) => face)),
+  );
 </script>
 
 <Popover class="icon" aria-label="More for {row.label}" title="Call it, roll again or clear">
@@ -20,7 +23,11 @@
           <legend>{row.pending ? 'Call it without dice' : 'Overrule it'}</legend>
           <div class="row wrap">
             {#each row.outcomes as { value, label } (value)}
-              <Toggle {label} on={row.called === value} set={(on) => (close(), session.act('tonight/overrule', { key, value: on ? value : null }))} />
+              <Toggle
+                {label}
+                on={row.called === value}
+                set={(on) => (close(), session.act('tonight/overrule', { key, value: on ? value : null }))}
+              />
             {/each}
           </div>
         </fieldset>
@@ -32,7 +39,9 @@
         </button>
       {/if}
       {#if hasDice || row.called !== null}
-        <button onclick={() => (close(), session.act('tonight/dice', { key, entry: { kind: 'clear' } }))}>Clear</button>
+        <button onclick={() => (close(), session.act('tonight/dice', { key, entry: { kind: 'clear' } }))}>
+          Clear
+        </button>
       {/if}
       <button onclick={() => view.showRule(row.rule)}>Read the rule</button>
     </div>

@@ -15,7 +15,12 @@
     <span>{row.text}</span>
     {#if row.allow}
       {@const { key, allowed } = row.allow}
-      <Toggle label="Allow" title="Let it stand anyway" on={allowed} set={(on) => session.act('tonight/overrule', { key, value: on || null })} />
+      <Toggle
+        label="Allow"
+        title="Let it stand anyway"
+        on={allowed}
+        set={(on) => session.act('tonight/overrule', { key, value: on || null })}
+      />
     {/if}
   </li>
 {:else}
@@ -29,7 +34,14 @@
       {#if row.label}<span class="label">{row.label}</span>{/if}
       <span class={['row wrap fields', { named: row.label }]}>
         {#each row.fields as field (field.key)}
-          <FieldControl {field} labelled={!row.label || (row.fields.length > 1 && field.label !== row.label && field.control.kind !== 'text' && !(field.control.kind === 'select' && field === row.fields[0]))} />
+          <FieldControl
+            {field}
+            labelled={!row.label ||
+              (row.fields.length > 1 &&
+                field.label !== row.label &&
+                field.control.kind !== 'text' &&
+                !(field.control.kind === 'select' && field === row.fields[0]))}
+          />
         {/each}
       </span>
     {/if}

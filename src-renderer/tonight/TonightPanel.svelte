@@ -19,13 +19,20 @@
   const status = $derived.by(() => {
     if (summary.members.length === 0) return 'Add someone to the party to make camp.';
     if (ready) return 'All is settled. Break camp to apply it.';
-    const open = [pendingRolls > 0 && counted(pendingRolls, 'roll'), pendingDecisions > 0 && counted(pendingDecisions, 'decision')];
+    const open = [
+      pendingRolls > 0 && counted(pendingRolls, 'roll'),
+      pendingDecisions > 0 && counted(pendingDecisions, 'decision'),
+    ];
     return `Waiting for ${open.filter(Boolean).join(' and ')}.`;
   });
 
   /** Keeps a row's element, and so the focus, when rows come and go above it. */
   const identity = (row: Row, index: number) =>
-    row.kind === 'roll' ? `roll ${row.key}` : row.kind === 'fields' && row.fields[0] ? `field ${row.fields[0].key}` : index;
+    row.kind === 'roll'
+      ? `roll ${row.key}`
+      : row.kind === 'fields' && row.fields[0]
+        ? `field ${row.fields[0].key}`
+        : index;
 </script>
 
 <section class="panel" aria-labelledby="tonight">
@@ -38,14 +45,17 @@
     <div class="steps">
       {#if lastRest?.fresh}
         <p class="row last">
-          <Sunrise class="ember" />{lastRest.summary.rest.title}, day {lastRest.summary.day}, is in the journal.
+          <Sunrise class="ember" />{lastRest.summary.rest.title}, day {lastRest.summary.day}, is in the
+          journal.
           <button class="toggle push" onclick={() => view.showRest(lastRest.id)}>Read or print</button>
         </p>
       {/if}
       {#each sections as section (section.title)}
         {#if section.rows.length > 0 || !section.done}
           <div class={['section', { current: section === current }]} role="group" aria-label={section.title}>
-            <h3 class="row">{#if section.done}<Check class="boon" />{/if}{section.title}</h3>
+            <h3 class="row">
+              {#if section.done}<Check class="boon" />{/if}{section.title}
+            </h3>
             <ul>
               {#each section.rows as row, index (identity(row, index))}
                 {#if row.kind === 'roll'}<RollLine {row} />{:else}<StepLine {row} />{/if}
@@ -61,7 +71,11 @@
 
   <p class="status" tabindex="-1" aria-live="polite" data-night-end><small>{status}</small></p>
   <div class="row actions">
-    <CommandButton command="rollTheRest" class={['large', ready ? 'outlined' : 'primary']} disabled={pendingRolls === 0}>
+    <CommandButton
+      command="rollTheRest"
+      class={['large', ready ? 'outlined' : 'primary']}
+      disabled={pendingRolls === 0}
+    >
       Roll the rest <kbd aria-hidden="true">{keyOf('rollTheRest')}</kbd>
     </CommandButton>
     <CommandButton command="breakCamp" class={['large', ready ? 'primary' : 'outlined']} disabled={!ready}>

@@ -13,7 +13,9 @@ export function focusNextPending(from?: Element) {
 
 function replay(key: string) {
   const target = document.activeElement;
-  const typed = target?.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }));
+  const typed = target?.dispatchEvent(
+    new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }),
+  );
   if (!typed || key.length > 1 || !(target instanceof HTMLInputElement)) return;
   target.setRangeText(key, target.selectionStart ?? 0, target.selectionEnd ?? 0, 'end');
   target.dispatchEvent(new Event('input', { bubbles: true }));
@@ -26,7 +28,8 @@ function replay(key: string) {
 export async function advanceAfter(change: Promise<boolean>, from?: Element) {
   const held: string[] = [];
   const hold = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.key.length > 1 && event.key !== 'Enter')) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || (event.key.length > 1 && event.key !== 'Enter'))
+      return;
     event.preventDefault();
     event.stopImmediatePropagation();
     held.push(event.key);

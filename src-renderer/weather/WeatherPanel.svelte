@@ -23,7 +23,10 @@
 </script>
 
 <section class="panel" aria-labelledby="weather">
-  <div class="row heading"><h2 id="weather">Weather</h2><small>Day {day}, {season}</small></div>
+  <div class="row heading">
+    <h2 id="weather">Weather</h2>
+    <small>Day {day}, {season}</small>
+  </div>
   <div class="row wrap body">
     <Icon class="sky" />
     <div class="words">
@@ -31,8 +34,18 @@
       <p class="quiet">{capitalised(weatherEffects.join(' · ')) || 'No effect tonight'}</p>
     </div>
     <div class="row wrap">
-      <Control label="Season" control={among(SEASONS)} value={season} set={(to) => change({}, to as Season)} />
-      <Control label="Sky" control={among(SKIES)} value={weather.sky} set={(to) => change({ sky: to as Sky })} />
+      <Control
+        label="Season"
+        control={among(SEASONS)}
+        value={season}
+        set={(to) => change({}, to as Season)}
+      />
+      <Control
+        label="Sky"
+        control={among(SKIES)}
+        value={weather.sky}
+        set={(to) => change({ sky: to as Sky })}
+      />
       {#each WEATHER_FLAGS as flag (flag)}
         <Toggle label={capitalised(flag)} on={weather[flag]} set={(on) => change({ [flag]: on })} />
       {/each}

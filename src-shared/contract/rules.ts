@@ -1,6 +1,6 @@
 import type { Errand } from '../errand.ts';
 import { idSchema } from '../member.ts';
-import { profileSchema, scalarSchema, type Night } from '../night.ts';
+import { scalarSchema, valueSchema, type Night } from '../night.ts';
 import type { Rulebook } from '../rulebook.ts';
 import { ask, edit, uploadSchema } from './procedure.ts';
 
@@ -8,9 +8,11 @@ export const RULES = {
   'rules/read': ask({}).gives<{ rulebook: Rulebook } & Pick<Night, 'rulings' | 'profile'>>(),
   'rules/system': edit({ system: idSchema }),
   'rules/ruling': edit({ key: idSchema, value: scalarSchema }),
-  /** Null goes back to the original rows. */
-  'rules/table': edit({ id: idSchema, rows: profileSchema.valueType.nullable() }),
-  'rules/reset': edit({}),
+  'rules/cell': edit({ table: idSchema, row: idSchema, key: idSchema, value: valueSchema }),
+  'rules/add-row': edit({ table: idSchema }),
+  'rules/remove-row': edit({ table: idSchema, row: idSchema }),
+  /** Puts one table back as it was, or else every table and ruling. */
+  'rules/reset': edit({ table: idSchema.optional() }),
   'rules/export': ask({}).gives<Errand>(),
   'rules/import': edit({ file: uploadSchema }),
 };

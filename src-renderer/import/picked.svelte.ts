@@ -1,0 +1,28 @@
+import { notices } from '../app/notices.svelte.ts';
+import { view } from '../app/view.svelte.ts';
+import { asUpload, type Upload } from '../kit/uploads.ts';
+
+const MOST_FILES = 100;
+
+/** The files waiting in the import preview, whether picked, dropped or pasted. */
+class Picked {
+  files = $state.raw<Upload[]>([]);
+
+  async add(files: File[]) {
+    if (files.length === 0) return;
+    if (view.dialog?.kind !== 'import') view.open({ kind: 'import' });
+    if (this.files.length + files.length > MOST_FILES)
+      return notices.complain(`Import at most ${MOST_FILES} files at once.`);
+    notices.clear();
+    const uploads = await Promise.all(
+      files.map((file) => asUpload(file).catch((error) => notices.complain(error))),
+    );
+    this.files = [...this.files, ...uploads.filter((upload) => upload !== undefined)];
+  }
+
+  remove(file: Upload) {
+    this.files = this.files.filter((other) => other !== file);
+  }
+}
+
+export const picked = new Picked();

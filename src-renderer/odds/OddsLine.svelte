@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { MemberOdds } from '../../src-shared/odds.ts';
+  import { meanText, percent } from '../../src-shared/text.ts';
+  import Meter from '../kit/Meter.svelte';
+
+  let { odds }: { odds: MemberOdds } = $props();
+
+  const WORRYING = 0.25;
+  const heals = $derived(
+    odds.healing.reduce((sum, { amount, chance }) => sum + (amount > 0 ? chance : 0), 0),
+  );
+  const [lead] = $derived(odds.outcomes);
+  const harm = $derived(odds.outcomes.find(({ tone }) => tone === 'bane')?.chance ?? 0);
+</script>
+
+<span class="row bar"><Meter share={heals} bad={harm} colour="boon" /></span>
+<span class="mean">{meanText(odds.meanHealing)}</span>
+{#if lead}
+  <span class={['clip', lead.tone === 'bane' && lead.chance >= WORRYING ? 'bane' : 'quiet']}>
+    {percent(lead.chance)}
+    {lead.label}
+  </span>
+{/if}
+
+<style>
+  .bar {
+    --width: 4.5rem;
+    flex: 0 1000 auto;
+  }
+  .mean {
+    flex: none;
+    min-width: 3.4rem;
+  }
+  @container party (width < 52rem) {
+    .bar {
+      display: none;
+    }
+  }
+</style>

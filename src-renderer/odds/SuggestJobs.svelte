@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import type { Field } from '../../src-shared/field.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { valueText } from '../../src-shared/text.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import { view } from '../app/view.svelte.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { toggled } from '../kit/lists.ts';
+
+  let { campaign, pinned }: { campaign: CampaignScreen; pinned: string[] } = $props();
+
+  const suggestion = live(() => session.ask('odds/jobs', {}));
+  const ready = $derived(suggestion.revision === session.screen?.revision ? suggestion.value : null);
+  const workers = $derived(
+    campaign.party
+      .map(({ id, name }) => ({ id, name, jobs: campaign.tonight.report.fields[id]?.columns.flat() ?? [] }))
+      .filter(({ jobs }) => jobs.length > 0),
+  );
+
+  const jobText = (jobs: Field[]) =>
+    jobs
+      .map(({ control, value }) => (control.kind === 'flag' ? '' : valueText(control, value)))
+      .filter(Boolean)
+      .join(', ') || 'None';
+  const suggested = (job: Field): Field => ({
+    ...job,
+    ...ready?.edits.choices.findLast(({ key }) => key === job.key),
+  });
+
+  function pin(id: string, on: boolean) {
+    const inParty = pinned.filter((other) => campaign.party.some((member) => member.id === other));
+    return session.act('prefer', { pinned: toggled(inParty, id, on) });
+  }
+
+  async function apply() {
+    if (
+      ready &&
+      (await session.act('odds/apply', { label: 'Suggest jobs', edits: ready.edits }, suggestion.revision))
+    )
+      view.close();
+  }
+</script>
+
+<Dialog title="Suggest jobs" onsubmit={apply}>
+  <table>
+    <thead>
+      <tr><th>Member</th><th>Now</th><th>Suggested</th><th><span class="row"><Pin />Keep</span></th></tr>
+    </thead>
+    <tbody>
+      {#each workers as { id, name, jobs } (id)}
+        {@const [now, next] = [jobText(jobs), jobText(jobs.map(suggested))]}
+        <tr>
+          <th scope="row"><b>{name}</b></th>
+          <td>{now}</td>
+          <td class={now === next ? 'quiet' : 'boon'}>{!ready ? '…' : now === next ? 'No change' : next}</td>
+          <td>
+            <label class="row">
+              <input
+                type="checkbox"
+                aria-label="Keep {name}’s job"
+                checked={pinned.includes(id)}
+                onchange={({ currentTarget }) => pin(id, currentTarget.checked)}
+              />
+            </label>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p role="status">
+    {#if !ready}Weighing the jobs…
+    {:else if !ready.score}Tonight has too many outcomes to count.
+    {:else}
+      {#if ready.edits.choices.length === 0}No change of job would help now.
+      {:else}The night’s score goes from {ready.score.before.toFixed(1)} to
+        <b class="boon">{ready.score.after.toFixed(1)}</b>.{/if}
+      <br /><small>{ready.score.meaning}</small>
+    {/if}
+  </p>
+  {#snippet actions()}
+    <button class="large primary" disabled={!ready?.edits.choices.length}>Take these jobs</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+  thead th:last-child {
+    width: 3.6rem;
+  }
+  tbody tr {
+    height: 1.9rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

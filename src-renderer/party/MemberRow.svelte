@@ -1,0 +1,132 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { PartyMember } from '../../src-shared/member.ts';
+  import type { Odds } from '../../src-shared/odds.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import type { Summary } from '../../src-shared/summary.ts';
+  import { capitalised, describeMember } from '../../src-shared/text.ts';
+  import { session } from '../app/session.svelte.ts';
+  import { view } from '../app/view.svelte.ts';
+  import { carry, dropTarget } from '../hours/dragging.ts';
+  import Marks from '../kit/Marks.svelte';
+  import FieldControl from '../tonight/FieldControl.svelte';
+  import Bedding from './Bedding.svelte';
+  import HitPoints from './HitPoints.svelte';
+  import Result from './Result.svelte';
+
+  interface Props {
+    campaign: CampaignScreen;
+    member: PartyMember;
+    /** The rest whose results are shown, if it is not tonight. */
+    past: Summary | null;
+    odds: Odds | null;
+    menu: Snippet;
+  }
+  let { campaign, member, past, odds, menu }: Props = $props();
+
+  const { id, name, status } = $derived(member);
+  const { report, unfed } = $derived(campaign.tonight);
+  const tonight = $derived(report.summary.members.find((it) => it.id === id));
+  const fields = $derived(report.fields[id]);
+  const shown = $derived(past ? past.members.find((it) => it.id === id) : tonight);
+  const idle = $derived(!member.heals && !member.works && !member.watches);
+</script>
+
+<tr
+  class={status}
+  {...dropTarget((dragged) => dragged.id !== id && session.act('party/move', { id: dragged.id, to: id }))}
+>
+  <th scope="row">
+    <button
+      class="name"
+      draggable="true"
+      title="Edit {name}, or drag to reorder or onto a watch"
+      ondragstart={carry({ id, shift: null })}
+      onclick={() => view.open({ kind: 'member', id })}
+    >
+      <b class="clip">{name}</b>
+      <small class="clip">{describeMember(member)}</small>
+      {#if tonight?.states.length}<small class="states"><Marks marks={tonight.states} /></small>{/if}
+    </button>
+  </th>
+  {#if campaign.tracksHp}<td><HitPoints {member} /></td>{/if}
+  {#if !tonight || !fields}
+    <td colspan={report.columns.length + 4}><small>{capitalised(status)}</small></td>
+  {:else if idle}
+    <td colspan={report.columns.length + 4}>
+      <small>{member.eats ? 'Eats. No job, no watch.' : 'No job, no watch.'}</small>
+    </td>
+  {:else}
+    {#each fields.columns as column, index (index)}
+      <td class="choices">
+        <span class="row">
+          {#each column as field (field.key)}<FieldControl {field} />{/each}
+        </span>
+      </td>
+    {/each}
+    <td><Bedding {member} fields={fields.bedding} unfed={unfed.includes(id)} /></td>
+    <td>{tonight.sleep} h</td>
+    <td><Marks marks={shown?.tally ?? []} /></td>
+    <td class="outcome">
+      {#if shown}
+        <Result
+          member={shown}
+          lines={(past ?? report.summary).lines}
+          details={past ? [] : fields.details}
+          odds={odds?.members.find((it) => it.id === id)}
+          assumes={odds?.assumes ?? ''}
+        />
+      {/if}
+    </td>
+  {/if}
+  <td class="last">{@render menu()}</td>
+</tr>
+
+<style>
+  tr {
+    height: 2.08rem;
+    border-top: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  }
+  tr:global([data-over]) {
+    background: var(--raised);
+  }
+  tr:not(.present) b {
+    color: var(--quiet);
+  }
+  td {
+    padding-right: 0.6rem;
+    white-space: nowrap;
+  }
+  th,
+  .outcome {
+    max-width: 0;
+  }
+  th {
+    width: 44%;
+    min-width: 7rem;
+  }
+  .outcome {
+    width: 56%;
+    min-width: 9rem;
+    padding: 0;
+  }
+  .last {
+    padding: 0;
+  }
+  .name {
+    align-items: baseline;
+    max-width: 100%;
+    padding-block: 0.15rem;
+    margin-left: -0.4rem;
+  }
+  .name small {
+    flex-shrink: 1000;
+  }
+  .name .states {
+    flex: none;
+    white-space: nowrap;
+  }
+  .choices :global(:is(select, .multi)) {
+    width: 7.4rem;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { PartyMember } from '../../src-shared/member.ts';
+  import type { Odds } from '../../src-shared/odds.ts';
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import CommandButton from '../app/CommandButton.svelte';
+  import Toggle from '../kit/Toggle.svelte';
+  import WouldHelp from '../odds/WouldHelp.svelte';
+  import MemberMenu from './MemberMenu.svelte';
+  import MemberRow from './MemberRow.svelte';
+
+  let { campaign, odds }: { campaign: CampaignScreen; odds: Odds | null } = $props();
+
+  const { party, lastRest, tracksHp } = $derived(campaign);
+  const { columns, summary } = $derived(campaign.tonight.report);
+  const isGone = ({ status }: PartyMember) => status === 'retired' || status === 'dead';
+  const gone = $derived(party.filter(isGone));
+  let showGone = $state(false);
+  const members = $derived([...party.filter((member) => !isGone(member)), ...(showGone ? gone : [])]);
+
+  // Dawn's results stay up until the GM turns to the next night.
+  const fresh = $derived(lastRest?.fresh ?? false);
+  let showLast = $derived(fresh);
+  const past = $derived(showLast && lastRest ? lastRest.summary : null);
+  const resultTitle = $derived.by(() => {
+    if (past) return `Day ${past.day}`;
+    const when = summary.rest.days === 1 ? 'at dawn' : 'after the rest';
+    return odds && !summary.done ? `Odds ${when}` : `Result ${when}`;
+  });
+</script>
+
+<section class="panel" aria-labelledby="party">
+  {#if party.length === 0}
+    <h2 id="party">Party</h2>
+    <div class="stack empty">
+      <p>Nobody is in camp yet. A name is enough to start.</p>
+      <div class="row">
+        <CommandButton command="addMember" class="large primary"><UserPlus />Add a member</CommandButton>
+        <CommandButton command="importRoster" class="large outlined"><FileUp />Import a roster</CommandButton>
+      </div>
+      <small>You can also drop a roster file on this window, or paste names or spreadsheet cells.</small>
+    </div>
+  {:else}
+    <div class="members">
+      <table>
+        <thead>
+          <tr>
+            <th><h2 id="party">Party</h2></th>
+            {#if tracksHp}<th>Hit points</th>{/if}
+            {#each columns as column (column)}<th>{column}</th>{/each}
+            <th>Sleeps in</th>
+            <th>Sleep</th>
+            <th>{(past ?? summary).tallyTitle}</th>
+            <th colspan="2" class="results">
+              <span class="row">
+                <span class="clip" title={odds?.gaveUp ?? undefined}>
+                  {resultTitle}{odds?.gaveUp && !past ? ': too many to count' : ''}
+                </span>
+                {#if lastRest}<span class="push">
+                    <Toggle label="Last rest" on={showLast} set={(on) => (showLast = on)} />
+                  </span>{/if}
+              </span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each members as member, index (member.id)}
+            <MemberRow {campaign} {member} {past} {odds}>
+              {#snippet menu()}<MemberMenu
+                  {member}
+                  above={members[index - 1]}
+                  below={members[index + 1]}
+                />{/snippet}
+            </MemberRow>
+          {/each}
+        </tbody>
+      </table>
+      {#if gone.length > 0}
+        <Toggle label="Retired and dead ({gone.length})" on={showGone} set={(on) => (showGone = on)} />
+      {/if}
+    </div>
+    <div class="row tools">
+      <div class="row advice">
+        {#if odds}<WouldHelp />{/if}
+      </div>
+      {#if columns.length > 0}<CommandButton command="suggestJobs" class="quiet">
+          <ListChecks />Suggest jobs
+        </CommandButton>{/if}
+      <CommandButton command="addMember" class="quiet"><UserPlus />Add</CommandButton>
+      <CommandButton command="importRoster" class="quiet"><FileUp />Import</CommandButton>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    container: party / inline-size;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding-block: 0.35rem 0.5rem;
+  }
+  .empty {
+    justify-items: center;
+    margin: auto;
+    padding: 1rem 0;
+    text-align: center;
+  }
+  .members {
+    position: relative;
+    flex: 1;
+    margin: 0 -0.6rem 0 -0.5rem;
+    padding: 0 0.2rem 0 0.5rem;
+    overflow: auto;
+    scroll-padding-top: 2rem;
+  }
+  th {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    height: 1.9rem;
+    padding-right: 0.6rem;
+    background: var(--panel);
+    white-space: nowrap;
+  }
+  .results {
+    max-width: 0;
+    padding-right: 0.2rem;
+  }
+  h2 {
+    color: var(--text);
+  }
+  .tools {
+    gap: 0.1rem;
+    padding-top: 0.35rem;
+  }
+  .tools > :global(button) {
+    flex: none;
+  }
+  .advice {
+    flex: 1;
+  }
+</style>

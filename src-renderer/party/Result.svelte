@@ -1,0 +1,85 @@
+<!-- A member's odds, or their dawn once it is known. It opens into everything behind the figure. -->
+<script lang="ts">
+  import type { Field } from '../../src-shared/field.ts';
+  import type { MemberOdds } from '../../src-shared/odds.ts';
+  import type { Line, MemberSummary } from '../../src-shared/summary.ts';
+  import { hitPointsText, signed } from '../../src-shared/text.ts';
+  import Marks from '../kit/Marks.svelte';
+  import Popover from '../kit/Popover.svelte';
+  import OddsChart from '../odds/OddsChart.svelte';
+  import OddsLine from '../odds/OddsLine.svelte';
+  import FieldControl from '../tonight/FieldControl.svelte';
+  import Ledger from './Ledger.svelte';
+
+  interface Props {
+    member: MemberSummary;
+    lines: Line[];
+    details: Field[];
+    odds: MemberOdds | undefined;
+    assumes: string;
+  }
+  let { member, lines, details, odds, assumes }: Props = $props();
+  const { id, name, dawn, maxHp } = $derived(member);
+</script>
+
+<Popover class="result" title="Why">
+  {#snippet face()}
+    <span class="unseen">{name}’s result:</span>
+    {#if dawn}
+      <b class={dawn.healed > 0 ? 'boon' : dawn.healed < 0 ? 'bane' : 'quiet'}>{signed(dawn.healed)} HP</b>
+      {#if dawn.hp !== null}<span class="after">→ {hitPointsText(dawn.hp, maxHp)}</span>{/if}
+      <span class="clip">
+        <Marks marks={dawn.marks} />
+        {#if dawn.overruled}<span class="ember">overruled</span>{/if}
+      </span>
+    {:else if odds}<OddsLine {odds} />
+    {:else}<span class="quiet">Why…</span>{/if}
+  {/snippet}
+  <div class="stack why">
+    <h3>{name} <small>sleeps {member.sleep} h</small></h3>
+    <Ledger lines={lines.filter(({ who }) => who.includes(id))} />
+    {#if odds && !dawn}<OddsChart {odds} {assumes} />{/if}
+    {#if details.length > 0}
+      <div class="details">
+        {#each details as field (field.key)}
+          <span aria-hidden="true">{field.control.kind === 'action' ? '' : field.label}</span>
+          <span class="row"><FieldControl {field} /></span>
+        {/each}
+      </div>
+    {/if}
+  </div>
+</Popover>
+
+<style>
+  :global(button.result) {
+    width: 100%;
+    margin-left: -0.4rem;
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+  b {
+    min-width: 2.9rem;
+  }
+  .after {
+    min-width: 3.4rem;
+  }
+  .why {
+    min-width: 19rem;
+    padding: 0.2rem 0.4rem;
+  }
+  small {
+    font-family: 'Inter Variable', sans-serif;
+    font-weight: 400;
+  }
+  .details {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: center;
+    gap: 0.25rem 1rem;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+  .details .row {
+    justify-content: flex-end;
+  }
+</style>

@@ -1,0 +1,17 @@
+<!-- A number in the member editor. A blank is unknown, and never 0. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number | null | undefined;
+    set: (value: number | undefined) => void;
+    min?: number;
+    max?: number;
+    placeholder?: string;
+  }
+  let { label, value, set, ...limits }: Props = $props();
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <input type="number" {...limits} bind:value={() => value, (typed) => set(typed ?? undefined)} />
+</label>

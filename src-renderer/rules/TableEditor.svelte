@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import X from '@lucide/svelte/icons/x';
+  import type { Value } from '../../src-shared/field.ts';
+  import type { Table, TableRow } from '../../src-shared/rulebook.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Control from '../kit/Control.svelte';
+  import Entry from '../kit/Entry.svelte';
+
+  let { table, edited }: { table: Table; edited: TableRow[] | undefined } = $props();
+  const { id, title, columns, blank } = $derived(table);
+  const rows = $derived(edited ?? table.rows);
+
+  const original = (row: TableRow) => table.rows.find(({ id }) => id === row.id);
+  const differs = (row: TableRow, key: string) =>
+    JSON.stringify(row[key]) !== JSON.stringify(original(row)?.[key]);
+  const set = (row: TableRow, key: string, value: Value) =>
+    session.act('rules/cell', { table: id, row: row.id, key, value });
+</script>
+
+<div class="row">
+  <h4>{title}</h4>
+  {#if edited}
+    <small class="ember">house rules</small>
+    <button
+      class="toggle push"
+      aria-label="Reset {title}"
+      onclick={() => session.act('rules/reset', { table: id })}
+    >
+      <RotateCcw />Reset
+    </button>
+  {/if}
+</div>
+<div class="scroller">
+  <table aria-label={title}>
+    <thead>
+      <tr>
+        <th>Name</th>
+        {#each columns as { key, label } (key)}<th>{label}</th>{/each}
+        <td></td>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row.id)}
+        <tr>
+          <th scope="row" class:changed={differs(row, 'name')}>
+            <Entry label="Name of {row.name}" value={row.name} commit={(name) => set(row, 'name', name)} />
+          </th>
+          {#each columns as { key, label, control } (key)}
+            <td class={[control.kind, { changed: differs(row, key) }]}>
+              <Control
+                label="{row.name}: {label}"
+                {control}
+                value={row[key] ?? null}
+                set={(value) => set(row, key, value)}
+              />
+            </td>
+          {/each}
+          <td>
+            {#if !original(row)}
+              <button
+                class="icon"
+                aria-label="Remove {row.name}"
+                onclick={() => session.act('rules/remove-row', { table: id, row: row.id })}
+              >
+                <X />
+              </button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if blank}
+  <div>
+    <button
+      class="quiet"
+      aria-label="Add a row to {title}"
+      onclick={() => session.act('rules/add-row', { table: id })}
+    >
+      <Plus />Add a row
+    </button>
+  </div>
+{/if}
+
+<style>
+  .scroller {
+    position: relative;
+    overflow-x: auto;
+  }
+  table {
+    width: auto;
+    font-size: 0.8125rem;
+  }
+  th,
+  td {
+    padding: 0.12rem 0.2rem;
+  }
+  thead th {
+    vertical-align: bottom;
+  }
+  tbody th :global(input),
+  .text :global(input) {
+    field-sizing: content;
+    min-width: max(100%, 6rem);
+    max-width: 22rem;
+  }
+  td :global(:is(select, .multi)) {
+    max-width: 11rem;
+  }
+  .changed {
+    box-shadow: inset 0 -2px var(--ember);
+  }
+</style>
