@@ -8,7 +8,7 @@
 </script>
 
 {#if notices.current}
-  {@const { text, bad } = notices.current}
+  {const { text, bad } = $derived(notices.current)}
   <div class={['notice row', { inline, bad }]} role={bad ? 'alert' : 'status'}>
     {#if bad}<TriangleAlert class="bane" />{:else}<Check class="boon" />{/if}
     <p>{text}</p>

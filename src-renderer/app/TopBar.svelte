@@ -56,7 +56,10 @@
     {/each}
   </nav>
 
-  <span class="row push saved" class:bane={session.offline || session.unsaved} data-waiting={session.waiting}>
+  <span
+    class={['row push saved', { bane: session.offline || session.unsaved }]}
+    data-waiting={session.waiting}
+  >
     {#if session.offline}<TriangleAlert />Not connected
     {:else if session.unsaved}<TriangleAlert />Not saved
     {:else if session.waiting > 0}Saving…

@@ -36,7 +36,7 @@ async function finish(errand: Errand) {
 export async function runErrand<N extends ErrandName>(name: N, input: InputOf<N>) {
   try {
     await session.settled();
-    await finish(await session.ask(name, input));
+    await finish((await session.ask(name, input)) as Errand);
   } catch (error) {
     notices.complain(error);
   }

@@ -17,7 +17,7 @@
 </script>
 
 {#if lit > 0}
-  {@const burns = `Burns ${counted(fire?.hours ?? 0, 'hour')}`}
+  {const burns = $derived(`Burns ${counted(fire?.hours ?? 0, 'hour')}`)}
   <p
     class={['row fire', { dies: lit < NIGHT_HOURS }]}
     style:grid-column="2 / {lit + 2}"
@@ -27,7 +27,7 @@
   </p>
 {/if}
 {#if lit < NIGHT_HOURS}
-  {@const known = typeof fire?.hours === 'number'}
+  {const known = $derived(typeof fire?.hours === 'number')}
   <p class={['row dark', { known }]} style:grid-column="{lit + 2} / -1" title={darkness}>
     {#if known && lit < NIGHT_HOURS - 1}<Moon />{/if}<span class="clip">{darkness}</span>
   </p>

@@ -82,15 +82,17 @@
       </p>
     </div>
     {#each shifts as shift, index (index)}
-      {@const disturbed = encounters.some(({ hour }) => shift.from < hour && hour <= shift.to)}
+      {const disturbed = $derived(encounters.some(({ hour }) => shift.from < hour && hour <= shift.to))}
       <ShiftBox {shift} {index} count={shifts.length} {members} {disturbed} />
     {/each}
 
     {#each HOURS as hour (hour)}
-      {@const comes = encounters.filter((encounter) => encounter.hour === hour)}
-      {@const until = Math.min(hour + 2, 9, ...encounters.flatMap((it) => (it.hour > hour ? it.hour : [])))}
+      {const comes = $derived(encounters.filter((encounter) => encounter.hour === hour))}
+      {const until = $derived(
+        Math.min(hour + 2, 9, ...encounters.flatMap((it) => (it.hour > hour ? it.hour : []))),
+      )}
       {#if comes.length > 0}
-        {@const text = `${comes.map(({ name }) => name || 'Something').join(', ')}, hour ${hour}`}
+        {const text = $derived(`${comes.map(({ name }) => name || 'Something').join(', ')}, hour ${hour}`)}
         <b
           class="row bane comes"
           style:grid-column="{hour + 1} / {until + 1}"

@@ -94,7 +94,7 @@
   {#if preview?.rows.length}
     <ul aria-label="Preview">
       {#each preview.rows as row, index (index)}
-        {@const draft = preview.drafts[index]}
+        {const draft = $derived(preview.drafts[index])}
         {#if draft}<DraftRow {index} {draft} {row} review={preview.review} />{/if}
       {/each}
     </ul>

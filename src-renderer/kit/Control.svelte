@@ -39,7 +39,7 @@
 
 {#snippet bare()}
   {#if control.kind === 'number'}
-    {@const { min, max, step, optional } = control}
+    {const { min, max, step, optional } = $derived(control)}
     <Entry
       {...{ label, min, max, step }}
       type="number"
@@ -67,7 +67,7 @@
       data-pending={waits}
     >
       {#each control.options as option (option.value)}
-        {@const optional = control.none !== undefined}
+        {const optional = $derived(control.none !== undefined)}
         <Toggle
           label={option.label}
           on={value === option.value}
@@ -91,13 +91,13 @@
         </option>{/each}
     </select>
   {:else if control.kind === 'multi'}
-    {@const text = valueText(control, value) || (control.none ?? 'None')}
+    {const text = $derived(valueText(control, value) || (control.none ?? 'None'))}
     <Popover class="multi" aria-label="{label}: {text}" title={hint ?? text}>
-      {#snippet face()}<span class="clip" class:quiet={chosen.length === 0}>{text}</span><ChevronDown
+      {#snippet face()}<span class={['clip', { quiet: chosen.length === 0 }]}>{text}</span><ChevronDown
         />{/snippet}
       <div class="menu" role="group" aria-label={label}>
         {#each control.options as option (option.value)}
-          {@const isOn = () => chosen.includes(option.value)}
+          {const isOn = () => chosen.includes(option.value)}
           <label class="row">
             <input
               type="checkbox"

@@ -16,9 +16,9 @@
   <ol>
     {#each odds.healing as { amount, chance }, index (amount)}
       <li title="{numeral(amount)} HP: {percent(chance)}">
-        <small class:unseen={every > 1}>{percent(chance)}</small>
-        <span class:none={amount <= 0} style:height="{(3.5 * chance) / tallest}rem"></span>
-        <b class:skipped={index % every > 0}>{numeral(amount)}</b>
+        <small class={{ unseen: every > 1 }}>{percent(chance)}</small>
+        <span class={{ none: amount <= 0 }} style:height="{(3.5 * chance) / tallest}rem"></span>
+        <b class={{ skipped: index % every > 0 }}>{numeral(amount)}</b>
       </li>
     {/each}
   </ol>

@@ -50,7 +50,7 @@
     </thead>
     <tbody>
       {#each workers as { id, name, jobs } (id)}
-        {@const [now, next] = [jobText(jobs), jobText(jobs.map(suggested))]}
+        {const [now, next] = $derived([jobText(jobs), jobText(jobs.map(suggested))])}
         <tr>
           <th scope="row"><b>{name}</b></th>
           <td>{now}</td>

@@ -118,7 +118,7 @@
     <legend>Traits, suggested from ancestry and class</legend>
     <div class="row wrap">
       {#each words.TRAITS as trait (trait)}
-        {@const traits = sheet.traits ?? []}
+        {const traits = $derived(sheet.traits ?? [])}
         <Toggle
           label={capitalised(trait)}
           on={traits.includes(trait)}
@@ -131,7 +131,7 @@
     <legend>Gear</legend>
     <div class="row wrap">
       {#each words.GEAR as item (item)}
-        {@const gear = sheet.gear ?? []}
+        {const gear = $derived(sheet.gear ?? [])}
         <Toggle
           label={capitalised(item)}
           on={gear.includes(item)}

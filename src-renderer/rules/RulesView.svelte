@@ -33,7 +33,7 @@
 
 <main class="split">
   {#if inForce.value}
-    {@const { rulebook, rulings, profile } = inForce.value}
+    {const { rulebook, rulings, profile } = $derived(inForce.value)}
     <section class="panel" aria-labelledby="rules">
       <h2 id="rules">Rules</h2>
       <Control
@@ -72,7 +72,7 @@
       </header>
 
       {#each rulebook.rules as { id, title, text, ours } (id)}
-        <section class="stack" class:turned={view.rule === id} {@attach turnTo(id)}>
+        <section class={['stack', { turned: view.rule === id }]} {@attach turnTo(id)}>
           <h3>
             {title}
             {#if ours}<small>Emberwatch’s addition</small>{/if}
@@ -84,7 +84,7 @@
         </section>
       {/each}
 
-      <section class="stack" class:turned={view.rule === RULINGS} {@attach turnTo(RULINGS)}>
+      <section class={['stack', { turned: view.rule === RULINGS }]} {@attach turnTo(RULINGS)}>
         <h3>Rulings <small>Where the source leaves it open</small></h3>
         <ul class="prose">
           {#each rulebook.rulings as ruling (ruling.key)}

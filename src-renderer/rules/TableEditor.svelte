@@ -44,7 +44,7 @@
     <tbody>
       {#each rows as row (row.id)}
         <tr>
-          <th scope="row" class:changed={differs(row, 'name')}>
+          <th scope="row" class={{ changed: differs(row, 'name') }}>
             <Entry label="Name of {row.name}" value={row.name} commit={(name) => set(row, 'name', name)} />
           </th>
           {#each columns as { key, label, control } (key)}

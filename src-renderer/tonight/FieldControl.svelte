@@ -28,7 +28,7 @@
 </script>
 
 {#if figure?.overruled}
-  {@const back = `Take back: the rules give ${valueText(control, figure.computed)}`}
+  {const back = $derived(`Take back: the rules give ${valueText(control, figure.computed)}`)}
   <button class="ember back" title={back} aria-label="{label} overruled. {back}" onclick={() => set(null)}>
     <RotateCcw />overruled
   </button>

@@ -49,7 +49,7 @@
         {#if group.total !== null && groups.length > 1}<b>{group.total}</b>{/if}
       {/each}
       {#if count > 1}
-        {@const typed = row.totalTyped || (groups.length === 1 && groups[0]?.total !== null)}
+        {const typed = $derived(row.totalTyped || (groups.length === 1 && groups[0]?.total !== null))}
         <Entry
           class={['total', { typed }]}
           label="{label}, {totalName}"

@@ -14,7 +14,7 @@
     <TriangleAlert class="ember" />
     <span>{row.text}</span>
     {#if row.allow}
-      {@const { key, allowed } = row.allow}
+      {const { key, allowed } = $derived(row.allow)}
       <Toggle
         label="Allow"
         title="Let it stand anyway"
