@@ -51,6 +51,19 @@ export interface SupplyMove {
   why: string;
 }
 
+/** Where a rest falls on the journey. A night file, played alone, has none. */
+export interface Waypoint {
+  /** Such as "3 Frostmoon". Empty where the calendar only counts days. */
+  date: string;
+  /** The day's weather in full, such as "Steady snow, low −6 °C". */
+  sky: string;
+  place: string;
+  /** Empty where supplies are not tracked. */
+  stock: { id: string; name: string; before: number; after: number }[];
+  /** Every change from `before` to `after`, the day's food and water included. */
+  moves: SupplyMove[];
+}
+
 export interface MemberSummary {
   id: string;
   name: string;
@@ -87,6 +100,7 @@ export interface Summary {
   members: MemberSummary[];
   lines: Line[];
   supplies: SupplyMove[];
+  waypoint?: Waypoint;
   warnings: string[];
   done: boolean;
 }

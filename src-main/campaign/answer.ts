@@ -17,6 +17,7 @@ import type { Desk } from './desk.ts';
 import type { Handlers } from './handlers.ts';
 import { houseRules } from './house-rules.ts';
 import { journal } from './journal.ts';
+import { journey } from './journey/index.ts';
 import { odds } from './odds.ts';
 import { party } from './party.ts';
 import { roster } from './roster.ts';
@@ -30,6 +31,7 @@ const HANDLERS: Handlers<Contract> = {
   ...houseRules,
   ...roster,
   ...journal,
+  ...journey,
 };
 const REMEMBERED_WRITES = 200;
 

@@ -86,6 +86,28 @@ const MIGRATIONS = [
     summary TEXT NOT NULL CHECK (json_valid(summary))
   ) STRICT;
 
+  -- What the Journal lists, searches and charts, apart from the bulk of each rest.
+  CREATE TABLE journal (
+    rest INTEGER PRIMARY KEY REFERENCES rests DEFERRABLE INITIALLY DEFERRED,
+    day INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    gist TEXT NOT NULL,
+    hp INTEGER,
+    max_hp INTEGER,
+    stock TEXT NOT NULL CHECK (json_valid(stock)),
+    words TEXT NOT NULL
+  ) STRICT;
+
+  -- By seed, so that a note outlasts the breaking and reopening of its night.
+  CREATE TABLE notes (seed TEXT PRIMARY KEY, text TEXT NOT NULL, words TEXT NOT NULL) STRICT;
+
+  -- The encounters that the players have been shown.
+  CREATE TABLE reveals (
+    seed TEXT NOT NULL,
+    encounter INTEGER NOT NULL,
+    PRIMARY KEY (seed, encounter)
+  ) STRICT;
+
   CREATE TABLE undo_steps (
     id INTEGER PRIMARY KEY,
     label TEXT NOT NULL,

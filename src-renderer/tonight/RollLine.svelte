@@ -127,7 +127,7 @@
   }
   .working {
     display: block;
-    margin-top: -0.15rem;
+    margin-top: -0.05rem;
     font-size: 0.72rem;
   }
 </style>

@@ -4,6 +4,7 @@ import type { RefusalCode } from '../refusal.ts';
 import type { Screen } from '../screen.ts';
 import { CAMPAIGNS } from './campaigns.ts';
 import { JOURNAL } from './journal.ts';
+import { JOURNEY } from './journey.ts';
 import { ODDS } from './odds.ts';
 import { PARTY } from './party.ts';
 import { ROSTER } from './roster.ts';
@@ -11,7 +12,16 @@ import { RULES } from './rules.ts';
 import { TONIGHT } from './tonight.ts';
 
 /** Every procedure that a window can call, through either door. */
-export const CONTRACT = { ...CAMPAIGNS, ...PARTY, ...TONIGHT, ...ODDS, ...RULES, ...ROSTER, ...JOURNAL };
+export const CONTRACT = {
+  ...CAMPAIGNS,
+  ...PARTY,
+  ...TONIGHT,
+  ...ODDS,
+  ...RULES,
+  ...ROSTER,
+  ...JOURNAL,
+  ...JOURNEY,
+};
 
 export type Contract = typeof CONTRACT;
 export type Name = keyof Contract;

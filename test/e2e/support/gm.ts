@@ -1,0 +1,67 @@
+import { expect } from '@playwright/test';
+
+/** What a GM does at the screen. Each action waits until it has been saved. */
+export function gmAt(page) {
+  const saved = () => expect(page.locator('[data-waiting]:not([data-waiting="0"])')).toHaveCount(0);
+  const button = (name, within = page) => within.getByRole('button', { name }).first();
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const acting =
+    (action) =>
+    async (...given) => {
+      await action(...given);
+      await saved();
+    };
+
+  const gm = {
+    page,
+    button,
+    field,
+    saved,
+    dialog: page.getByRole('dialog'),
+    panel: (name) => page.getByRole('region', { name }),
+    row: (name) => gm.panel('Party').getByRole('row', { name }),
+    press: acting((name, within) => button(name, within).click()),
+    key: acting((key) => page.keyboard.press(key)),
+    choose: acting((label, option) => field(label).selectOption({ label: option })),
+    /** Types as the keyboard does, since a die moves on by itself once its face is whole. */
+    type: acting(async (label, text) => {
+      await field(label).focus();
+      await page.keyboard.type(text);
+    }),
+    enter: acting(async (label, text) => {
+      await field(label).fill(text);
+      await field(label).press('Enter');
+    }),
+
+    async newCampaign(name, system = 'Boons and Banes') {
+      await gm.press('New campaign');
+      await field('Campaign name').fill(name);
+      await page.getByRole('radio', { name: system }).check();
+      await gm.press('Make camp');
+    },
+
+    async pick(label, files) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(label).click()]);
+      await chooser.setFiles(files);
+    },
+
+    async importRoster(file = 'test/fixtures/rosters/party.csv') {
+      await gm.press('Import');
+      await gm.pick('Choose files', file);
+      await gm.press(/^Import \d+ member/);
+    },
+
+    /** Lets the app roll, and answers each decision with its last option, until the night is settled. */
+    async rollTheNight() {
+      while (await button('Break camp').isDisabled()) {
+        const decision = page.locator('[data-pending]:not(input)').first();
+        if (await button('Roll the rest').isEnabled()) await button('Roll the rest').click();
+        else if (await decision.evaluate((it) => it.matches('select'))) {
+          await decision.selectOption({ index: (await decision.locator('option').count()) - 1 });
+        } else await decision.getByRole('button').last().click();
+        await saved();
+      }
+    },
+  };
+  return gm;
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { answerer } from '../../src-main/campaign/answer.ts';
+import { Desk } from '../../src-main/campaign/desk.ts';
+import { browserHost } from '../../src-main/cli/browser-host.ts';
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'emberwatch-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A GM at a desk with real SQLite behind it, reached through the contract as a window reaches it. */
+export function sitDown(folder = tempFolder()) {
+  const desk = new Desk(folder, browserHost);
+  onTestFinished(() => desk.shut());
+  desk.resume();
+  const answer = answerer(desk);
+
+  const gm = {
+    desk,
+    folder,
+    get campaign() {
+      return desk.screen.campaign;
+    },
+    get summary() {
+      return gm.campaign.tonight.report.summary;
+    },
+    get rows() {
+      return gm.campaign.tonight.report.sections.flatMap(({ rows }) => rows);
+    },
+    member: (name) => gm.campaign.party.find((member) => member.name === name),
+
+    /** Gives the whole reply. `request` can set the id or the revision. */
+    send: (name, input = {}, request = {}) =>
+      answer({ id: randomUUID(), revision: desk.revision, name, input, ...request }),
+
+    /** Gives the result, or throws the refusal. */
+    async do(name, input = {}) {
+      const reply = await gm.send(name, input);
+      if (!reply.ok) throw Object.assign(new Error(reply.message), { code: reply.code });
+      return reply.value;
+    },
+
+    /** Lets the app roll, and answers each decision with its last option, until the night is settled. */
+    async rollTheNight() {
+      while (!gm.summary.done) {
+        await gm.do('tonight/roll');
+        const decision = gm.rows.flatMap(({ fields = [] }) => fields).find(({ pending }) => pending);
+        if (decision)
+          await gm.do('tonight/choose', { key: decision.key, value: decision.control.options.at(-1).value });
+      }
+    },
+
+    async playNight() {
+      await gm.rollTheNight();
+      await gm.do('tonight/break', { id: gm.campaign.tonight.id });
+    },
+
+    /** Every row of the campaign's data, without its undo history. */
+    dump() {
+      const tables = desk.db.prepare(
+        `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'undo_*'`,
+      );
+      const rowsOf = (table) =>
+        desk.db
+          .prepare(`SELECT * FROM ${table}`)
+          .all()
+          .map((row) => JSON.stringify(row))
+          .sort();
+      return Object.fromEntries(
+        tables
+          .pluck()
+          .all()
+          .map((table) => [table, rowsOf(table)]),
+      );
+    },
+  };
+  return gm;
+}
+
+/** The sample party, under the given system. */
+export async function sampleCampaign(system = 'boons-and-banes') {
+  const gm = sitDown();
+  await gm.do('campaign/sample');
+  await gm.do('rules/system', { system });
+  return gm;
+}

@@ -1,0 +1,13 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Starts the built browser mode on a free port. */
+export async function serve(folder, ...flags) {
+  const command = ['out/main/cli.js', 'serve', '--port', '0', '--no-open', '--data', folder, ...flags];
+  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(server, 'exit');
+  const [said] = await Promise.race([once(server.stdout, 'data'), ended]);
+  const [address] = /http\S+/.exec(String(said)) ?? [];
+  if (!address) throw new Error('The server did not start.');
+  return { address, pid: server.pid, stop: (signal = 'SIGTERM') => (server.kill(signal), ended) };
+}
