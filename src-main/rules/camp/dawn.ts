@@ -5,7 +5,7 @@ import type { Camp } from '../engine/camp.ts';
 import { between } from '../engine/choices.ts';
 import { clamp, sum } from '../engine/dice.ts';
 import { bad, good, plain } from '../engine/marks.ts';
-import { part, step, type Gm, type Step } from '../engine/step.ts';
+import { part, step, type Entry, type Gm, type Step } from '../engine/step.ts';
 import type { OddsScript, Outcome, Prospect } from '../engine/system.ts';
 import { heal, type Healing } from './healing.ts';
 import type { CampPlan } from './plan.ts';
@@ -25,6 +25,11 @@ export const EXHAUSTED = bad('exhaustion');
 /** Those whom a rest can do anything for. */
 export const sleepersOf = ({ party }: Camp) => party.filter(({ heals }) => heals);
 
+/** A line that falls on nobody, as in a party of animals, is left out. */
+export function enter(gm: Gm, entry: Entry) {
+  if ([entry.who].flat().length > 0) gm.line(entry);
+}
+
 type Reason = { why: string; rule: string };
 
 /** A count on the member's sheet as it will stand, which the GM may overrule. */
@@ -39,9 +44,11 @@ export const totalIn = (lines: readonly Line[], unit: string) =>
 export const exhaustionChip = ({ exhaustion }: Member): Mark[] =>
   exhaustion > 0 ? [bad(`exhaustion ${exhaustion}`)] : [];
 
+export const exhaustionMark = (change: number) => (change > 0 ? bad : good)(`${signed(change)} exhaustion`);
+
 /** Writes a change of exhaustion in the ledger, and returns it. */
 export function tire(gm: Gm, who: Member, reason: Reason, amount: number): number {
-  const effect = (amount > 0 ? bad : good)(`${signed(amount)} exhaustion`);
+  const effect = exhaustionMark(amount);
   if (amount !== 0) gm.line({ who, ...reason, amount, unit: 'exhaustion', effect });
   return amount;
 }

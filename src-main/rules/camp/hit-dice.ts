@@ -3,7 +3,7 @@ import type { Member } from '../../../src-shared/member.ts';
 import type { SupplyMove } from '../../../src-shared/summary.ts';
 import { signed } from '../../../src-shared/text.ts';
 import { plain, swing } from '../engine/marks.ts';
-import { step, type Gm, type Step } from '../engine/step.ts';
+import { part, step, type Step } from '../engine/step.ts';
 
 /** A die that a member means to roll. */
 export interface HitDie {
@@ -27,63 +27,61 @@ export interface Spending {
   start: Step<{ hp: number | null; dice: HitDie[] }>;
 }
 
+/** Holds only numbers, since the odds compare a great many of these. */
 interface Purse {
-  dice: HitDie[];
   /** Hit points still missing, where that is known. */
   missing: number | null;
   due: number;
   rolled: number;
-  left: number;
 }
 
-function spendOne(gm: Gm, { member, rule, constitution, least }: Spending, purse: Purse): Purse {
-  const { missing, rolled, left } = purse;
-  if (missing === 0) return { ...purse, dice: [] };
-  const affordable = purse.dice.filter(({ free }) => free || left > 0);
-  if (affordable.length < purse.dice.length) gm.line({ who: member, why: 'No Hit Dice left', rule });
-  const [next, ...dice] = affordable;
-  if (!next) return { ...purse, dice };
+/** The dice that the member can pay for, in order. */
+function affordable(dice: HitDie[], { hitDiceLeft }: Member): HitDie[] {
+  let paid = 0;
+  return dice.filter(({ free }) => free || ++paid <= hitDiceLeft);
+}
 
-  const key = `heal/${member.id}/${rolled + 1}`;
-  const formula = `d${member.hitDie}${constitution === 0 ? '' : signed(constitution)}`;
-  const amount = gm.roll({
-    ...{ key, label: `${member.name}: ${next.why}`, hint: formula, rule },
-    dice: [{ key: `heal/${member.id}`, count: 1, sides: member.hitDie, after: rolled }],
-    read: (face) => Math.min(Math.max(least, face + constitution), missing ?? Infinity),
+function spendOne(spending: Spending, dice: Step<HitDie[]>, purse: Step<Purse>, place: number): Step<Purse> {
+  const { member, rule, constitution, least } = spending;
+  const key = `heal/${member.id}/${place + 1}`;
+  const hint = `d${member.hitDie}${constitution === 0 ? '' : signed(constitution)}`;
+  const pool = [{ key: `heal/${member.id}`, count: 1, sides: member.hitDie, after: place }];
+
+  return step([dice, purse], (gm, dice, purse) => {
+    const { missing, due } = purse;
+    const die = dice[place];
+    if (!die || missing === 0) return purse;
+
+    const read = (face: number) => Math.min(Math.max(least, face + constitution), missing ?? Infinity);
+    const amount = gm.roll({ key, label: `${member.name}: ${die.why}`, hint, rule, dice: pool, read });
+    const full = amount === missing;
+    gm.verdict(key, swing(amount, 'HP'), full ? 'Back at full hit points' : '');
+    gm.line({ who: member, why: `${die.why} (${hint}${full ? ', to full' : ''})`, rule, amount, unit: 'HP' });
+    for (const move of die.cost) gm.supply(move);
+    return { missing: missing === null ? null : missing - amount, due: due + amount, rolled: place + 1 };
   });
-  const full = amount === missing;
-  gm.verdict(key, swing(amount, 'HP'), full ? 'Back at full hit points' : '');
-  gm.line({
-    who: member,
-    why: `${next.why} (${formula}${full ? ', to full' : ''})`,
-    rule,
-    amount,
-    unit: 'HP',
-  });
-  for (const move of next.cost) gm.supply(move);
-  return {
-    dice,
-    missing: missing === null ? null : missing - amount,
-    due: purse.due + amount,
-    rolled: rolled + 1,
-    left: next.free ? left : left - 1,
-  };
 }
 
 /** Rolls the dice one at a time, a step for each, and stops at full hit points. */
 export function spendHitDice(spending: Spending): Step<{ due: number; left: number }> {
   const { member, rule, most, start } = spending;
-  let purse = step([start], (_, { hp, dice }): Purse => {
+  const dice = part(start, ({ dice }) => affordable(dice, member));
+  let purse = part(start, ({ hp }): Purse => {
     const missing = hp === null || member.maxHp === null ? null : member.maxHp - hp;
-    return { dice, missing, due: 0, rolled: 0, left: member.hitDiceLeft };
+    return { missing, due: 0, rolled: 0 };
   });
-  for (let die = 0; die < Math.min(most, LIMITS.dice); die++) {
-    purse = step([purse], (gm, purse) => spendOne(gm, spending, purse));
+  for (let place = 0; place < Math.min(most, LIMITS.dice); place++) {
+    purse = spendOne(spending, dice, purse, place);
   }
-  return step([purse], (gm, { due, left }) => {
-    const amount = left - member.hitDiceLeft;
-    const effect = plain(`${signed(amount)} HD`);
-    if (amount < 0) gm.line({ who: member, why: 'Spent', rule, amount, unit: 'HD', effect });
-    return { due, left };
+
+  return step([start, dice, purse], (gm, start, dice, { missing, due, rolled }) => {
+    const spent = dice.slice(0, rolled).filter(({ free }) => !free).length;
+    const effect = plain(`${signed(-spent)} HD`);
+    if (spent > 0) gm.line({ who: member, why: 'Spent', rule, amount: -spent, unit: 'HD', effect });
+    if (rolled < start.dice.length) {
+      const why = missing === 0 ? 'At full hit points, so nothing more is spent' : 'No Hit Dice left';
+      gm.line({ who: member, why, rule });
+    }
+    return { due, left: member.hitDiceLeft - spent };
   });
 }

@@ -12,6 +12,15 @@ export interface Objections {
   raised: Step<null>;
 }
 
+/** Only a warning, since games differ on what a member at 0 hit points can do. */
+export const warnIfDown = (workers: Member[]): Step<null> =>
+  step([], (gm) => {
+    for (const { name, hp } of new Set(workers)) {
+      if (hp === 0) gm.warn(`${name} is at 0 hit points, and still works.`);
+    }
+    return null;
+  });
+
 export function objectionsTo(night: Night): Objections {
   const objections = new Map<string, string>();
   const allowed = (key: string, objection: string) => {

@@ -42,7 +42,7 @@ function rollChance(plan: TrackerPlan, noise: Step<number>): Step<boolean> {
         between(0, LIMITS.dieSides),
         bind(plan, 'encounterChance'),
       ),
-      choice('encounterDie', 'on a d', between(2, LIMITS.dieSides), bind(plan, 'encounterDie')),
+      choice('encounterDie', 'Die sides', between(2, LIMITS.dieSides), bind(plan, 'encounterDie')),
     ]);
     const chance = clamp(encounterChance + noise, 0, encounterDie);
     if (chance === 0) return false;

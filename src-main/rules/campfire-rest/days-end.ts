@@ -1,11 +1,12 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { counted } from '../../../src-shared/text.ts';
 import { d20AtLeast } from '../camp/d20.ts';
-import { tire } from '../camp/dawn.ts';
+import { exhaustionMark, tire } from '../camp/dawn.ts';
 import { hoursInCamp } from '../camp/plan.ts';
+import { rollCall } from '../camp/roll-call.ts';
 import { bindAmong, choice, optionsFor, type Choice } from '../engine/choices.ts';
-import { bad, good, spelledOut, totalOf } from '../engine/marks.ts';
-import { step, type Gm, type Step } from '../engine/step.ts';
+import { good, spelledOut, totalOf } from '../engine/marks.ts';
+import { part, step, type Gm, type Step } from '../engine/step.ts';
 import { constitutionOf, type Tonight } from './plan.ts';
 import { HARDSHIPS, numberFor, type Hardship } from './tables.ts';
 
@@ -59,11 +60,26 @@ function stayAwake(gm: Gm, camp: Tonight, member: Member, exhaustion: number): n
 
   const passed =
     gm.roll({ ...check, label: `${name} goes without sleep`, working, rule: 'sleep' }) === 'pass';
-  gm.verdict(check.key, passed ? good('holds up') : bad('+1 exhaustion'));
+  gm.verdict(check.key, passed ? good('holds up') : exhaustionMark(1));
   const reason = { why: `${counted(days, 'day')} without sleep`, rule: 'sleep' };
   if (passed) gm.line({ who: member, ...reason, effect: good('holds up') });
   return tire(gm, member, reason, passed ? 0 : 1);
 }
+
+export function catchUpOnSleep(gm: Gm, who: Member) {
+  if (who.daysAwake > 0) gm.line({ who, why: 'Slept', rule: 'sleep', effect: good('0 days awake') });
+}
+
+/** Some hardships fill themselves in, so the list of steps says who has which. */
+export const reviewHardships = (camp: Tonight, alive: (member: Member) => Step<boolean>): Step<null> =>
+  rollCall(
+    camp,
+    (member) => part(alive(member), (alive) => (alive ? hardshipsOf(camp, member) : [])),
+    (gm, groups) => {
+      for (const { who, fact } of groups) gm.note(fact.name, who, exhaustionMark(fact.exhaustion));
+      if (groups.length === 0) gm.note('Hardships', '', good('none'));
+    },
+  );
 
 export interface Toll {
   exhaustion: number;
@@ -83,8 +99,7 @@ export function endDay(
     if (!camp.plan.endsDay || !member.heals || !alive) return { exhaustion, daysAwake: member.daysAwake };
 
     if (sleepless) exhaustion += stayAwake(gm, camp, member, exhaustion);
-    else if (member.daysAwake > 0)
-      gm.line({ who: member, why: 'Slept', rule: 'sleep', effect: good('0 days awake') });
+    else catchUpOnSleep(gm, member);
     for (const hardship of hardships) {
       exhaustion += tire(gm, member, { why: hardship.name, rule: 'exhaustion' }, hardship.exhaustion);
     }

@@ -1,8 +1,9 @@
 import type { Member } from '../../../src-shared/member.ts';
-import { tire } from '../camp/dawn.ts';
+import { exhaustionMark, tire } from '../camp/dawn.ts';
+import { rollCall } from '../camp/roll-call.ts';
 import { bindAmong, choice, FLAG } from '../engine/choices.ts';
 import { good, plain } from '../engine/marks.ts';
-import { step, type Step } from '../engine/step.ts';
+import { part, step, type Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { CAMPFIRE_ONCE_PER_DAY } from './rules.ts';
 import { numberFor } from './tables.ts';
@@ -23,6 +24,13 @@ export const relief = (camp: Tonight, member: Member, warmed: Step<boolean>): St
     }
     return -tire(gm, member, { why: 'Rest by the campfire', rule: 'campfire' }, -lifted);
   });
+
+export const reviewRelief = (camp: Tonight, liftedFrom: (member: Member) => Step<number>): Step<null> =>
+  rollCall(
+    camp,
+    (member) => part(liftedFrom(member), (lifted) => (lifted > 0 ? [lifted] : [])),
+    (gm, groups) => groups.forEach(({ who, fact }) => gm.note('By the fire', who, exhaustionMark(-fact))),
+  );
 
 export const offerAbility = ({ plan }: Tonight, member: Member, warmed: Step<boolean>): Step<null> =>
   step([warmed], (gm, warmed) => {

@@ -7,6 +7,7 @@ import type { Wounds } from '../camp/wounds.ts';
 import { between, bind, bindEntry, choice, oneOf, optionsFor, type Choice } from '../engine/choices.ts';
 import { known, part, perMember, step, type Step } from '../engine/step.ts';
 import type { Script } from '../engine/system.ts';
+import { catchUpOnSleep } from './days-end.ts';
 import { restLength } from './length.ts';
 import type { Tonight } from './plan.ts';
 import { LODGINGS, MOST_OF_A_TERM, numberFor, TERM_IDS, TERMS, type Lodging, type Term } from './tables.ts';
@@ -51,6 +52,7 @@ function lodge(camp: Tonight, member: Member, wounds: Step<Wounds>) {
     const due = refill(gm, member, reason, hp, term('hpShort'));
     const left = regainHitDice(gm, member, reason, level - hitDiceLeft - term('diceShort'));
     const change = tire(gm, member, reason, Math.min(0, term('exhaustionKept') - exhaustion));
+    catchUpOnSleep(gm, member);
 
     const [unit, granted] = ['temporary HP', term('temporaryHp')];
     if (granted > 0) gm.line({ who: member, ...reason, amount: granted, unit });

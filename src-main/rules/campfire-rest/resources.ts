@@ -84,6 +84,15 @@ export function spendResources(camp: Tonight, { member, resources, campfire, res
   });
 }
 
+/** Says why no Hit Dice are rolled, where that is true of the whole party. */
+export const reviewSpending = (camp: Tonight, interrupted: Step<boolean>): Step<null> =>
+  step([interrupted], (gm, interrupted) => {
+    const spends = camp.party.some((member) => listedBy(camp, member).length > 0);
+    if (interrupted) gm.note('', 'Nobody heals, and nothing is used up.');
+    else if (!spends) gm.note('', 'To heal, choose what each member spends in the Party panel.');
+    return null;
+  });
+
 export function spendChoices(camp: Tonight, member: Member): Choice[] {
   const { id, name, heals } = member;
   if (!heals) return [];

@@ -1,6 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { listed } from '../../../src-shared/text.ts';
-import { mend, recovers, sleepersOf } from '../camp/dawn.ts';
+import { enter, mend, recovers, sleepersOf } from '../camp/dawn.ts';
 import { filledIn } from '../camp/fill-in.ts';
 import { hoursInCamp } from '../camp/plan.ts';
 import { campfireOf, trackerChoices, trackFire } from '../camp/tracker-fire.ts';
@@ -10,32 +10,37 @@ import { bindEntry, choice, FLAG } from '../engine/choices.ts';
 import { bad } from '../engine/marks.ts';
 import { part, perMember, step, type Step } from '../engine/step.ts';
 import type { Script } from '../engine/system.ts';
-import { coverNeeded, endDay, hardshipChoices } from './days-end.ts';
-import { offerAbility, relief, todayOf } from './fireside.ts';
+import { coverNeeded, endDay, hardshipChoices, reviewHardships } from './days-end.ts';
+import { offerAbility, relief, reviewRelief, todayOf } from './fireside.ts';
 import { restLength } from './length.ts';
 import type { Tonight } from './plan.ts';
-import { noiseOf, resourcesOf, spendChoices, spendingText, spendResources } from './resources.ts';
+import {
+  noiseOf,
+  resourcesOf,
+  reviewSpending,
+  spendChoices,
+  spendingText,
+  spendResources,
+} from './resources.ts';
 import type { Resource } from './tables.ts';
 import { reckoning, wake } from './waking.ts';
 
 /** A rest needs an hour, so that is how long its fire must burn. */
 const AN_HOUR = 1;
 
-const interruption = (camp: Tonight, fought: Step<boolean>): Step<boolean> =>
+const interruption = (camp: Tonight, hours: number, fought: Step<boolean>): Step<boolean> =>
   step([fought], (gm, fought) => {
     const { plan } = camp;
+    const broken = fought || hours < AN_HOUR;
     const binding = filledIn(
-      { fillIn: plan.fillIn || fought },
+      { fillIn: plan.fillIn || broken },
       bindEntry<'interrupted', boolean>(plan, 'interrupted'),
-      {
-        what: 'any fight',
-        plain: false,
-        suggested: fought,
-      },
+      { what: 'any fight', plain: false, suggested: broken },
     );
     const effect = binding.value ? bad('no benefit') : undefined;
     gm.offer('', [choice('interrupted', 'Interrupted', FLAG, binding)], effect);
-    if (effect) gm.line({ who: sleepersOf(camp), why: 'The rest was interrupted', rule: 'resting', effect });
+    if (effect)
+      enter(gm, { who: sleepersOf(camp), why: 'The rest was interrupted', rule: 'resting', effect });
     return binding.value;
   });
 
@@ -64,15 +69,13 @@ function takeRest(
     part(spent, ({ due }) => due),
   );
   const lifted = relief(camp, member, warmed);
-  const toll = endDay(
-    camp,
-    member,
-    lifted,
-    part(wounds, ({ fate }) => fate !== 'dead'),
-  );
+  const alive = part(wounds, ({ fate }) => fate !== 'dead');
+  const toll = endDay(camp, member, lifted, alive);
   const state = part(lifted, (lifted): Member['state'] => (lifted > 0 ? { warmedOn: todayOf(camp) } : {}));
   return {
-    benefits: [mended, lifted, offerAbility(camp, member, warmed)],
+    lifted,
+    alive,
+    benefits: [mended, offerAbility(camp, member, warmed)],
     ...wake(camp, member, { mended, hitDiceLeft: part(spent, ({ left }) => left), toll, state }),
   };
 }
@@ -87,7 +90,7 @@ export function restInCamp(camp: Tonight): Script {
   const resources = perMember((member) => resourcesOf(camp, member, campfire));
   const noise = noiseOf(camp, party.map(resources));
   const tracker = track(camp, { fire, noise, kind: endsDay ? 'night' : 'hour' });
-  const interrupted = interruption(camp, tracker.fought);
+  const interrupted = interruption(camp, hours, tracker.fought);
   const rest = perMember((member) =>
     takeRest(camp, member, {
       campfire,
@@ -97,6 +100,16 @@ export function restInCamp(camp: Tonight): Script {
     }),
   );
   const outcomes = party.map((member) => rest(member).outcome);
+  const recovery = [
+    reviewSpending(camp, interrupted),
+    ...party.flatMap((member) => rest(member).benefits),
+    reviewRelief(camp, (member) => rest(member).lifted),
+  ];
+  const daysEnd = {
+    title: 'The day’s end',
+    waiting: 'Sleep and hardships come last.',
+    steps: [reviewHardships(camp, (member) => rest(member).alive), ...outcomes],
+  };
   const cover = endsDay && plan.fillIn ? coverNeeded(camp) : [];
 
   return {
@@ -111,9 +124,9 @@ export function restInCamp(camp: Tonight): Script {
       {
         title: 'Recovery',
         waiting: 'Hit Dice are rolled once the party has rested.',
-        steps: [...party.flatMap((member) => rest(member).benefits), ...(endsDay ? [] : outcomes)],
+        steps: endsDay ? recovery : [...recovery, ...outcomes],
       },
-      ...(endsDay ? [{ title: 'The day’s end', waiting: 'Sleep and hardships.', steps: outcomes }] : []),
+      ...(endsDay ? [daysEnd] : []),
     ],
     columns: [
       { title: 'Spends', choices: (member) => spendChoices(camp, member) },

@@ -57,7 +57,7 @@ export const RULES: Rule[] = [
   {
     id: 'exhaustion',
     title: 'Hardships and Exhaustion',
-    text: 'Hunger, thirst and exposure each add one Exhaustion as the day ends. Every point fills an item slot and takes 1 from checks and saves. A member with more points than levels can go no further. Emberwatch suggests exposure for anyone with no tent in wet or extreme weather, or with neither tent nor bedroll in the cold.',
+    text: 'Hunger, thirst and exposure bring Exhaustion; Emberwatch adds one for each as the day ends. Every point fills an item slot and takes 1 from checks and saves. A member with more points than levels can go no further. Emberwatch suggests exposure for anyone with no tent in wet or extreme weather, or with neither tent nor bedroll in the cold.',
   },
   {
     id: 'full-rest',

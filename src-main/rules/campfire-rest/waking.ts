@@ -13,7 +13,7 @@ import {
 } from '../camp/dawn.ts';
 import { FLAG } from '../engine/choices.ts';
 import { bad, good, plain } from '../engine/marks.ts';
-import { part, step, type Step } from '../engine/step.ts';
+import { step, type Step } from '../engine/step.ts';
 import type { Script } from '../engine/system.ts';
 import type { Toll } from './days-end.ts';
 import type { Tonight } from './plan.ts';
@@ -21,7 +21,7 @@ import { numberFor } from './tables.ts';
 
 /** How a member comes out of a rest of any length. */
 
-const [IMMOBILE, EASED] = [bad('immobile'), good('less exhaustion')];
+const [IMMOBILE, EASED] = [bad('immobile'), good('exhaustion eased')];
 
 const burdenOf = (camp: Tonight, exhaustion: number) => ({
   slotsLost: exhaustion * numberFor(camp, 'slots'),
@@ -30,8 +30,16 @@ const burdenOf = (camp: Tonight, exhaustion: number) => ({
 
 function burdenMark(camp: Tonight, exhaustion: number): Mark {
   const { slotsLost, penalty } = burdenOf(camp, exhaustion);
-  return bad(`${signed(-penalty)} checks, ${counted(slotsLost, 'slot')}`);
+  return bad(`checks ${signed(-penalty)}, slots ${signed(-slotsLost)}`);
 }
+
+function burdenInFull(camp: Tonight, exhaustion: number): Mark {
+  const { slotsLost, penalty } = burdenOf(camp, exhaustion);
+  return bad(`${signed(-penalty)} to checks and saves, ${counted(slotsLost, 'item slot')} lost`);
+}
+
+const temporaryHpMark = ({ temporaryHp }: Member['state']) =>
+  Number(temporaryHp) > 0 && good(`${temporaryHp} temporary HP`);
 
 export function statesOf(member: Member, camp: Tonight): Mark[] {
   const { exhaustion, level, daysAwake, state } = member;
@@ -40,7 +48,7 @@ export function statesOf(member: Member, camp: Tonight): Mark[] {
     exhaustion > 0 && burdenMark(camp, exhaustion),
     exhaustion > level && IMMOBILE,
     daysAwake > 0 && bad(`${counted(daysAwake, 'day')} awake`),
-    Number(state.temporaryHp) > 0 && good(`${state.temporaryHp} temporary HP`),
+    temporaryHpMark(state),
   ].filter((mark) => mark !== false);
 }
 
@@ -59,15 +67,17 @@ export function wake(camp: Tonight, member: Member, { mended, hitDiceLeft, toll,
     const figure = { key: `immobile/${member.id}`, label: 'Immobile', control: FLAG, member };
     const immobile = gm.figure(figure, exhaustion > member.level);
     const tell = (why: string, effect: Mark) => gm.line({ who: member, why, rule: 'exhaustion', effect });
-    if (exhaustion > 0) tell(`Exhaustion ${exhaustion}`, burdenMark(camp, exhaustion));
+    if (exhaustion > 0) tell(`Exhaustion ${exhaustion}`, burdenInFull(camp, exhaustion));
     if (immobile && exhaustion > member.level) tell(`More Exhaustion than level ${member.level}`, IMMOBILE);
+    if (immobile) gm.warn(`${member.name} is too exhausted to move, and must stay in camp.`);
     return { exhaustion, daysAwake, immobile };
   });
-  const marks = part(weariness, ({ exhaustion, immobile }) =>
+  const marks = step([weariness, state], (_, { exhaustion, immobile }, state) =>
     [
       exhaustion > member.exhaustion && EXHAUSTED,
       exhaustion < member.exhaustion && EASED,
       immobile && IMMOBILE,
+      temporaryHpMark(state),
     ].filter((mark) => mark !== false),
   );
 

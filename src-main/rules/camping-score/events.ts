@@ -106,7 +106,7 @@ export function eventChoices(camp: Tonight, member: Member): Choice[] {
   return [
     {
       ...advisable(
-        choice<string[] | null>(`events/${id}`, `${name}’s day`, control, { value, set }, hint),
+        choice<string[] | null>(`events/${id}`, `${name}’s events`, control, { value, set }, hint),
         wording,
       ),
       follows: { what: 'hit points, watches and hunger', changed },

@@ -1,12 +1,9 @@
-import { LIMITS } from '../../../src-shared/limits.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { Mark } from '../../../src-shared/summary.ts';
 import { numeral } from '../../../src-shared/text.ts';
-import { abilityModifier } from '../camp/ability-modifier.ts';
 import {
   EXHAUSTED,
   finalCount,
-  isUnhurt,
   mend,
   outcomeOf,
   prospectOf,
@@ -15,16 +12,15 @@ import {
   regainHitDice,
   tire,
 } from '../camp/dawn.ts';
-import { spendHitDice, type HitDie } from '../camp/hit-dice.ts';
 import type { Wounds } from '../camp/wounds.ts';
-import { action, between, choice, FLAG } from '../engine/choices.ts';
+import { FLAG } from '../engine/choices.ts';
 import { bad, good, plain } from '../engine/marks.ts';
 import { part, step, type Gm, type Step } from '../engine/step.ts';
 import { editionOf, type Tonight } from './plan.ts';
+import { shortRest } from './short-rest.ts';
 import { bandOf, OUTCOMES, type Result } from './tables.ts';
 
 const LONG_REST = { why: 'Long rest', rule: 'rests' };
-const HIT_DIE: HitDie = { why: 'Hit Die', free: false, cost: [] };
 
 const RESTS = { long: good('long rest'), short: plain('short rest') };
 const INSPIRATION = good('inspiration');
@@ -49,45 +45,18 @@ export function restMark({ rest, exhaustion }: Result): Mark {
   return exhaustion > 0 ? bad(RESTS[rest].text) : RESTS[rest];
 }
 
-function offerHitDice(gm: Gm, { plan }: Tonight, { id, name, hitDiceLeft, hitDie, hp, maxHp }: Member) {
-  const most = Math.min(hitDiceLeft, LIMITS.dice);
-  const value = Math.min(plan.hitDice[id] ?? 0, most);
-  const set = (dice: number) => (plan.hitDice[id] = dice);
-  const buttons = [
-    action(`hitDice/${id}/another`, 'One more', () => set(value + 1)),
-    ...(hp === null || maxHp === null ? [] : [action(`hitDice/${id}/all`, 'Until full', () => set(most))]),
-  ];
-  const dice = choice(`hitDice/${id}`, `Hit Dice that ${name} spends`, between(0, most), { value, set });
-  gm.offer(`Spend, of ${hitDiceLeft}d${hitDie}`, [dice, ...(value < most ? buttons : [])]);
-}
-
 /** The healing due and the Hit Dice left, after a rest of either length. */
 function takeRest(camp: Tonight, member: Member, rest: Step<Result['rest'] | null>, hp: Step<number | null>) {
-  const edition = editionOf(camp);
-  const wanted = Math.min(camp.plan.hitDice[member.id] ?? 0, member.hitDiceLeft);
-  const start = step([rest, hp], (gm, rest, hp) => {
-    if (rest !== 'short' || isUnhurt(member, hp)) return { hp, dice: [] };
-    if (member.hitDiceLeft > 0) offerHitDice(gm, camp, member);
-    else gm.line({ who: member, why: 'No Hit Dice left', rule: 'rests' });
-    return { hp, dice: Array<HitDie>(wanted).fill(HIT_DIE) };
-  });
-  const constitution = abilityModifier(member.abilities.con);
-  const short = spendHitDice({
-    member,
-    rule: 'rests',
-    constitution,
-    least: edition.leastHealed,
-    most: wanted,
-    start,
-  });
-
-  return step([rest, hp, short], (gm, rest, hp, short) => {
-    if (rest !== 'long') return short;
+  const isShort = part(rest, (rest) => rest === 'short');
+  const { wantsDice, spent } = shortRest(camp, member, isShort, hp);
+  const rested = step([rest, hp, spent], (gm, rest, hp, spent) => {
+    if (rest !== 'long') return spent;
     if (hp === 0)
       gm.warn(`${member.name} is at 0 hit points, and fifth edition asks for 1 before a long rest.`);
-    const diceBack = Math.max(1, Math.floor((member.level * edition.diceBack) / 100));
+    const diceBack = Math.max(1, Math.floor((member.level * editionOf(camp).diceBack) / 100));
     return { due: refill(gm, member, LONG_REST, hp), left: regainHitDice(gm, member, LONG_REST, diceBack) };
   });
+  return { wantsDice, rested };
 }
 
 function exhaust(gm: Gm, camp: Tonight, member: Member, result: Result | null, hungry: boolean): number {
@@ -117,7 +86,7 @@ export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper) 
     gm.line({ who: member, why: `Score ${numeral(score)}`, rule: 'outcomes', effect });
     return row;
   });
-  const rest = takeRest(
+  const { wantsDice, rested } = takeRest(
     camp,
     member,
     part(result, (row) => row?.rest ?? null),
@@ -126,7 +95,7 @@ export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper) 
   const mended = mend(
     member,
     wounds,
-    part(rest, ({ due }) => due),
+    part(rested, ({ due }) => due),
   );
 
   const spirits = step([result, hungry], (gm, result, hungry) => {
@@ -142,7 +111,7 @@ export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper) 
   ]);
 
   const outcome = step(
-    [score, result, spirits, marks, mended, part(rest, ({ left }) => left)],
+    [score, result, spirits, marks, mended, part(rested, ({ left }) => left)],
     (gm, score, result, { exhaustion, inspiration }, marks, mended, left) => {
       if (score === null) return outcomeOf(mended, { changes: {}, marks, result: { rest: 'none' } });
       const hitDiceLeft = finalCount(gm, member, 'hitDiceLeft', left);
@@ -153,5 +122,5 @@ export function wake(camp: Tonight, { member, score, hungry, wounds }: Sleeper) 
       });
     },
   );
-  return { outcome, prospect: prospectOf(mended, marks) };
+  return { wantsDice, outcome, prospect: prospectOf(mended, marks) };
 }

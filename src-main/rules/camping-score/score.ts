@@ -1,7 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Line, Mark } from '../../../src-shared/summary.ts';
 import { signed } from '../../../src-shared/text.ts';
-import { totalIn } from '../camp/dawn.ts';
+import { enter, totalIn } from '../camp/dawn.ts';
 import { between } from '../engine/choices.ts';
 import { sum } from '../engine/dice.ts';
 import { plain, swing } from '../engine/marks.ts';
@@ -20,7 +20,7 @@ export const priced = (bonuses: readonly Pick<Bonus, 'name' | 'value'>[]) =>
 /** Writes rows in the ledger, and returns what they add to the score. */
 export function count(gm: Gm, who: Entry['who'], rule: string, bonuses: readonly Bonus[]): number {
   for (const { name, value } of bonuses) {
-    gm.line({ who, why: name, rule, amount: value, unit: UNIT, effect: swing(value) });
+    enter(gm, { who, why: name, rule, amount: value, unit: UNIT, effect: swing(value) });
   }
   return valueOf(bonuses);
 }

@@ -2,6 +2,7 @@ import type { Member } from '../../../src-shared/member.ts';
 import { numeral } from '../../../src-shared/text.ts';
 import { oddsFor } from '../camp/dawn.ts';
 import { hoursInCamp } from '../camp/plan.ts';
+import { rollCall } from '../camp/roll-call.ts';
 import { trackerChoices, trackFire } from '../camp/tracker-fire.ts';
 import { track } from '../camp/tracker.ts';
 import { known, part, perMember, step, type Step } from '../engine/step.ts';
@@ -12,20 +13,18 @@ import type { Tonight } from './plan.ts';
 import { LISTED, restMark, wake } from './rest.ts';
 import { distanceFrom, priced, scoreOf, tally, valueOf } from './score.ts';
 import { checkChoices, dcOf, environmentOf, setUpCamp, taskChoices, taskName } from './setup.ts';
+import { offerToAll } from './short-rest.ts';
 import { bandOf, CONDITIONS, OUTCOMES, type PersonalEvent } from './tables.ts';
 
 /** Where a member stands, and what they could still do about it. */
-function prospects(camp: Tonight, member: Member, score: Step<number>, events: Step<PersonalEvent[]>) {
-  return step([score, events], (gm, score, events) => {
+const standingOf = (camp: Tonight, member: Member, score: Step<number>, events: Step<PersonalEvent[]>) =>
+  step([score, events], (_, score, events) => {
     const { row } = bandOf(camp.rows(OUTCOMES), score);
     const distance = distanceFrom(camp, score);
-    const untaken = priced(untakenEvents(camp, member, events));
-    const text =
-      distance === null ? '' : [distance, untaken && `Untaken: ${untaken}`].filter(Boolean).join('. ');
-    gm.note(member.name, text, { ...restMark(row), text: `${numeral(score)}, ${row.name.toLowerCase()}` });
-    return null;
+    const untaken = distance && priced(untakenEvents(camp, member, events));
+    const text = [distance, untaken && `Untaken: ${untaken}`].filter(Boolean).join('. ');
+    return [{ text, verdict: { ...restMark(row), text: `${numeral(score)}, ${row.name.toLowerCase()}` } }];
   });
-}
 
 function carriedOver(camp: Tonight) {
   const { environment, dc, setup, help, favouredTerrain, location } = camp.plan;
@@ -46,16 +45,26 @@ export function script(camp: Tonight): Script {
   const sleeper = perMember((member) => {
     const wounds = tracker.wounds(member);
     if (!member.heals) {
-      return { shown: [], ...wake(camp, { member, wounds, score: known(null), hungry: known(false) }) };
+      return {
+        standing: known([]),
+        ...wake(camp, { member, wounds, score: known(null), hungry: known(false) }),
+      };
     }
     const events = eventsOf(camp, member, wounds, disturbed);
     const score = scoreOf(member, [shared, part(events, valueOf)]);
     const hungry = part(events, (events) => events.some(({ starves }) => starves));
     return {
-      shown: [prospects(camp, member, score, events)],
+      standing: standingOf(camp, member, score, events),
       ...wake(camp, { member, wounds, score, hungry }),
     };
   });
+
+  const standings = rollCall(
+    camp,
+    (member) => sleeper(member).standing,
+    (gm, groups) => groups.forEach(({ who, fact }) => gm.note(who, fact.text, fact.verdict)),
+  );
+  const hitDice = offerToAll(camp, (member) => sleeper(member).wantsDice);
 
   return {
     rest: { kind: 'night', title: 'Night', hours, days: 1 },
@@ -68,7 +77,7 @@ export function script(camp: Tonight): Script {
       {
         title: 'Scores and rests',
         waiting: 'Scores are settled once the camp is set up and the night is over.',
-        steps: party.map(sleeper).flatMap(({ shown, outcome }) => [...shown, outcome]),
+        steps: [standings, hitDice, ...party.map((member) => sleeper(member).outcome)],
       },
     ],
     columns: [

@@ -3,7 +3,7 @@ import { named, signed } from '../../../src-shared/text.ts';
 import { abilityModifier } from '../camp/ability-modifier.ts';
 import { d20AtLeast } from '../camp/d20.ts';
 import { sleepersOf } from '../camp/dawn.ts';
-import { objectionsTo } from '../camp/objections.ts';
+import { objectionsTo, warnIfDown } from '../camp/objections.ts';
 import {
   advisable,
   between,
@@ -34,6 +34,9 @@ export const environmentOf = (camp: Tonight) =>
   [camp.row(ENVIRONMENTS, camp.plan.environment), ...camp.rows(ENVIRONMENTS)].find(
     ({ dc }) => dc === dcOf(camp),
   );
+
+/** Nobody can help themselves. */
+const helpedBy = ({ plan }: Tonight, id: string) => (plan.help[id] === id ? undefined : plan.help[id]);
 
 /** Until the GM shares out the work, a campaign gives it to whoever is best at Survival. */
 function builders({ plan, party }: Tonight): string[] {
@@ -70,7 +73,6 @@ function attempt(camp: Tonight, member: Member, helpers: Member[]): Step<boolean
   const check = d20AtLeast(`setup/${id}`, needs, Number(advantages.length > 0) - Number(hampered));
 
   return step([], (gm) => {
-    if (member.hp === 0) gm.warn(`${name} is at 0 hit points, and still sets up camp.`);
     const passed =
       gm.roll({ ...check, label: `${name} sets up`, working: working.join(', '), rule: 'setup' }) === 'pass';
     gm.verdict(check.key, passed ? good('passes') : bad('fails'));
@@ -103,7 +105,7 @@ function surroundings(camp: Tonight, checkers: Member[]): Step<null> {
     'Rangers have advantage',
   );
   return step([], (gm) => {
-    gm.offer('Country', [environment]);
+    gm.offer('Environment', [environment]);
     gm.offer('', checkers.some(({ traits }) => traits.includes('ranger')) ? [dc, favoured] : [dc]);
     return null;
   });
@@ -113,7 +115,7 @@ function surroundings(camp: Tonight, checkers: Member[]): Step<null> {
 export function setUpCamp(camp: Tonight): { steps: Step[]; points: Step<number> } {
   const { plan, party } = camp;
   const objections = objectionsTo(camp.night);
-  const helpers = party.filter((member) => member.id in plan.help && objections.works(member));
+  const helpers = party.filter((it) => helpedBy(camp, it.id) !== undefined && objections.works(it));
   const chosen = builders(camp);
   const mayCheck = (member: Member) =>
     !helpers.includes(member) ||
@@ -121,19 +123,17 @@ export function setUpCamp(camp: Tonight): { steps: Step[]; points: Step<number> 
   const checkers = party.filter((it) => chosen.includes(it.id) && objections.works(it) && mayCheck(it));
 
   const idle = step([], (gm) => {
+    for (const { id, name } of party) {
+      if (plan.help[id] === id) gm.warn(`${name} cannot help with their own check.`);
+    }
     for (const { id, name } of helpers) {
       if (!checkers.some((it) => it.id === plan.help[id]))
         gm.warn(`${name} helps someone who makes no check.`);
     }
     return null;
   });
-  const attempts = checkers.map((member) =>
-    attempt(
-      camp,
-      member,
-      helpers.filter((it) => it !== member && plan.help[it.id] === member.id),
-    ),
-  );
+  const helpersOf = ({ id }: Member) => helpers.filter((it) => plan.help[it.id] === id);
+  const attempts = checkers.map((member) => attempt(camp, member, helpersOf(member)));
   const points = step([fold(attempts, 0, (passes, passed) => passes + Number(passed))], (gm, passes) => {
     const { row } = bandOf(camp.rows(SETUP_RESULTS), (100 * passes) / Math.max(1, attempts.length));
     const how = attempts.length === 0 ? 'nobody set up' : `${passes} of ${attempts.length} passed`;
@@ -141,11 +141,12 @@ export function setUpCamp(camp: Tonight): { steps: Step[]; points: Step<number> 
     gm.note('', name, swing(row.value));
     return count(gm, sleepersOf(camp), 'setup', [{ ...row, name }]);
   });
-  return { steps: [surroundings(camp, checkers), objections.raised, idle, points], points };
+  const warnings = [objections.raised, idle, warnIfDown([...checkers, ...helpers])];
+  return { steps: [surroundings(camp, checkers), ...warnings, points], points };
 }
 
 export function taskName(camp: Tonight, { id }: Member): string {
-  const helped = camp.plan.help[id];
+  const helped = helpedBy(camp, id);
   if (helped !== undefined) return `Helps ${camp.member(helped).name}`;
   return builders(camp).includes(id) ? 'Sets up camp' : '';
 }
@@ -153,7 +154,7 @@ export function taskName(camp: Tonight, { id }: Member): string {
 export function taskChoices(camp: Tonight, { id, name, works }: Member): Choice[] {
   const { plan, party } = camp;
   const setup = builders(camp);
-  const helped = plan.help[id];
+  const helped = helpedBy(camp, id);
   const value = helped === undefined ? (setup.includes(id) ? SETS_UP : null) : HELPS + helped;
   if (!works && value === null) return [];
 

@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { counted, named, signed } from '../../../src-shared/text.ts';
+import { enter } from '../camp/dawn.ts';
 import { filledIn } from '../camp/fill-in.ts';
 import { objectionsTo } from '../camp/objections.ts';
 import { advisable, between, bind, bindEntry, choice, oneOf, optionsFor } from '../engine/choices.ts';
@@ -34,7 +35,9 @@ export function cookSupper(camp: Tonight): Effort {
   const menu = step([], (gm) => {
     gm.offer('Food', [tierChoice(camp, 'food', bind(plan, 'food'))]);
     if (!wanted) return null;
-    const control = oneOf(workers(camp, [chosen.value ?? '']), 'Nobody');
+    // Under `follows`, an empty choice means the best cook, so it is no way to have none.
+    const none = chosen.value === null || !chosen.follows ? 'Nobody' : undefined;
+    const control = oneOf(workers(camp, [chosen.value ?? '']), none);
     const wording = (id: string | null) => id && `${camp.member(id).name} cooks`;
     gm.offer('Cook', [advisable(choice('cook', 'Cook', control, chosen), wording)]);
     if (chosen.value === null) gm.warn('Nobody cooks, so the meal gets no Cooking check.');
@@ -97,7 +100,7 @@ export function makeMusic(camp: Tonight): Effort & { noise: Step<number> } {
       loudest,
     );
     const effect = bad(`${signed(noise)} encounter chance`);
-    gm.line({ who: party, why: 'The music carries', rule: 'music', effect });
+    enter(gm, { who: party, why: 'The music carries', rule: 'music', effect });
     return noise;
   });
   return { hands, margin, noise, steps: [programme, objections.raised, margin, noise] };

@@ -1,10 +1,9 @@
 import type { Member } from '../../../src-shared/member.ts';
-import { named } from '../../../src-shared/text.ts';
-import { sleepersOf } from '../camp/dawn.ts';
 import { hoursInCamp } from '../camp/plan.ts';
+import { rollCall } from '../camp/roll-call.ts';
 import { FLAG } from '../engine/choices.ts';
 import { bad, good } from '../engine/marks.ts';
-import { step, type Step } from '../engine/step.ts';
+import { part, step, type Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { numberFor } from './tables.ts';
 import { tierOf, withWatches } from './tiers.ts';
@@ -29,10 +28,7 @@ function lacksOf(camp: Tonight, member: Member, campfire: boolean): Lack[] {
   const faults = [
     ['sleep', camp.sleep(member, hoursInCamp(camp.plan)) < needed && `Under ${needed} hours’ sleep`],
     ['food', camp.isUnfed(member) && 'Went unfed'],
-    [
-      'safety',
-      !withWatches(camp, tierOf(camp, 'safety', member)).enough && 'Unsafe, with a gap in the watches',
-    ],
+    ['safety', !withWatches(camp, tierOf(camp, 'safety', member)).enough && 'A gap in the watches'],
     ['bedding', beddingFault(camp, member, campfire)],
   ] as const;
   return faults.flatMap(([necessity, why]) => (why ? { necessity, why } : []));
@@ -50,18 +46,16 @@ export const necessitiesOf = (camp: Tonight, member: Member, campfire: Step<bool
   });
 
 /** Says each thing that is lacking once, with all who lack it. */
-export function reviewNecessities(camp: Tonight, of: (member: Member) => ReturnType<typeof necessitiesOf>) {
-  const sleepers = sleepersOf(camp);
-  return step(sleepers.map(of), (gm, ...states) => {
-    const wants = sleepers.flatMap((member, place) => {
-      const state = states[place];
-      return state && !state.met ? state.lacks.map(({ why }) => ({ why, member })) : [];
-    });
-    for (const [why, some] of Map.groupBy(wants, ({ why }) => why)) {
-      const who = some.length === sleepers.length ? 'Everyone' : named(some.map(({ member }) => member));
-      gm.note(why, who, bad('no healing'));
-    }
-    if (states.every(({ met }) => met)) gm.note('Necessities', '', good('all met'));
-    return null;
-  });
-}
+export const reviewNecessities = (camp: Tonight, of: (member: Member) => ReturnType<typeof necessitiesOf>) =>
+  rollCall(
+    camp,
+    (member) =>
+      part(of(member), ({ met, lacks }) => {
+        if (met) return [];
+        return lacks.length > 0 ? lacks.map(({ why }) => why) : ['Overruled by the GM'];
+      }),
+    (gm, groups) => {
+      for (const { who, fact } of groups) gm.note(fact, who, bad('no healing'));
+      if (groups.length === 0) gm.note('Necessities', '', good('all met'));
+    },
+  );

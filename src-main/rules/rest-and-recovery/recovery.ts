@@ -2,6 +2,7 @@ import type { Member } from '../../../src-shared/member.ts';
 import type { Line, Mark } from '../../../src-shared/summary.ts';
 import { signed } from '../../../src-shared/text.ts';
 import { isUnhurt, mend, outcomeOf, prospectOf, recovers, totalIn } from '../camp/dawn.ts';
+import { rollCall } from '../camp/roll-call.ts';
 import type { Wounds } from '../camp/wounds.ts';
 import { bad, plain, swing } from '../engine/marks.ts';
 import { part, step, type Gm, type Step } from '../engine/step.ts';
@@ -66,7 +67,8 @@ export function recover(camp: Tonight, { member, comforts, care, necessities, wo
     wounds,
     part(account, ({ due }) => due),
   );
-  const marks = step([met, part(account, ({ capped }) => capped > 0)], (_, met, capped) =>
+  const capped = part(account, ({ capped }) => capped);
+  const marks = step([met, part(capped, (capped) => capped > 0)], (_, met, capped) =>
     met ? (capped ? [CAPPED] : []) : [NO_HEALING],
   );
 
@@ -81,8 +83,15 @@ export function recover(camp: Tonight, { member, comforts, care, necessities, wo
       });
     },
   );
-  return { outcome, prospect: prospectOf(mended, marks) };
+  return { capped, outcome, prospect: prospectOf(mended, marks) };
 }
+
+export const reviewCap = (camp: Tonight, cappedFor: (member: Member) => Step<number>): Step<null> =>
+  rollCall(
+    camp,
+    (member) => part(cappedFor(member), (capped) => (capped > 0 ? [capped] : [])),
+    (gm, groups) => groups.forEach(({ who, fact }) => gm.note('Over the cap', who, swing(-fact, 'HP'))),
+  );
 
 /** The first necessity that a member lacks, or else their healing so far and what the cap took. */
 export function tally({ night }: Tonight, lines: Line[], { id, heals }: Member): Mark[] {

@@ -71,7 +71,7 @@ export const RULES: Rule[] = [
   {
     id: 'care',
     title: 'A healer’s care',
-    text: 'A member with Healing looks after six patients at most. Each gains 1 hit point, or 2 after a day of complete rest, or 3 if a healer who knows Herbalism gives them herbs on such a day. Medical supplies include the herbs and allow a Healing check for that patient, worth 1 more and its margin. Bought herbs are 2 sp a patient, and supplies 1 gp.',
+    text: 'A member with Healing looks after six patients at most. Each gains 1 hit point, or 2 after a day of complete rest, or 3 if a healer who knows Herbalism gives them herbs on such a day. Medical supplies allow a Healing check for that patient, worth 1 more and its margin, and Emberwatch rules that they include the herbs. Bought herbs are 2 sp a patient, and supplies 1 gp.',
   },
   ...TRACKER_RULES,
 ];

@@ -1,16 +1,17 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { isUnhurt, oddsFor } from '../camp/dawn.ts';
+import { warnIfDown } from '../camp/objections.ts';
 import { hoursInCamp } from '../camp/plan.ts';
 import { campfireOf, trackerChoices, trackFire } from '../camp/tracker-fire.ts';
 import { track } from '../camp/tracker.ts';
 import { perMember, step, type Step } from '../engine/step.ts';
 import type { Outcome, Plan, Script } from '../engine/system.ts';
 import { healerChoices, remedyChoices, tendPatients } from './care.ts';
-import { campsite, comfortsOf } from './comforts.ts';
+import { campsite, comfortsOf, reviewOwnTiers } from './comforts.ts';
 import { cookSupper, makeMusic } from './evening.ts';
 import { necessitiesOf, reviewNecessities } from './necessities.ts';
 import type { Tonight } from './plan.ts';
-import { LISTED, recover, tally } from './recovery.ts';
+import { LISTED, recover, reviewCap, tally } from './recovery.ts';
 import { numberFor } from './tables.ts';
 import { ownTierChoices, tierOf } from './tiers.ts';
 
@@ -66,22 +67,26 @@ export function script(camp: Tonight): Script {
 
   return {
     rest: { kind: 'night', title: 'Night', hours, days: 1 },
-    setting: `${comfort.name.toLowerCase()} comfort`,
+    setting: `comfort: ${comfort.name.toLowerCase()}`,
     weatherEffects:
       camp.night.weather.cold && !comfort.bed ? ['no healing without a tent or a campfire'] : [],
     sections: [
-      { title: 'The camp', logged: true, steps: [campsite(camp), campfire] },
+      { title: 'The camp', logged: true, steps: [campsite(camp), campfire, reviewOwnTiers(camp)] },
       {
         title: 'Supper and song',
         logged: true,
         steps: [...supper.steps, ...music.steps, ...party.map(comforts)],
       },
-      { title: 'Care', logged: true, steps: ward.steps },
+      { title: 'Care', logged: true, steps: [...ward.steps, warnIfDown(jobs.flatMap(([, hands]) => hands))] },
       tracker.section,
       {
         title: 'Dawn',
         waiting: 'Healing is settled when the night is over.',
-        steps: [reviewNecessities(camp, necessities), ...outcomes],
+        steps: [
+          reviewNecessities(camp, necessities),
+          reviewCap(camp, (member) => sleeper(member).capped),
+          ...outcomes,
+        ],
       },
     ],
     columns: [

@@ -29,7 +29,7 @@ export const SAFETY: Table<Safety> = {
   ],
   blank: { value: 0, about: '', ...SAFE },
   rows: [
-    { ...tier('none', 'Unguarded', 0, 'Only the watches protect the camp'), ...SAFE, enough: false },
+    { ...tier('none', 'Watches only', 0, 'Nothing else protects the camp'), ...SAFE, enough: false },
     { ...tier('peaceful', 'Minimum', 0, 'Quiet country, or a lone sentry all night'), ...SAFE, watchers: 1 },
     { ...tier('basic', 'Basic', 0.5, 'A wall, an alarm, or sentries in pairs'), ...SAFE, watchers: 2 },
     { ...tier('moderate', 'Moderate', 1, 'An inn, or a crowd all around'), ...SAFE },

@@ -42,9 +42,8 @@ export const tiersInUse = <A extends Aspect>(camp: Tonight, aspect: A): TierOf<A
 /** The better of a chosen tier and what the watches earn. */
 export function withWatches(camp: Tonight, chosen: Safety): Safety {
   const awake = HOURS.slice(0, hoursInCamp(camp.plan)).map((hour) => camp.watchersAt(hour).length);
-  const earned = camp
-    .rows(SAFETY)
-    .filter(({ watchers }) => watchers !== null && watchers <= Math.min(...awake));
+  const fewest = awake.length > 0 ? Math.min(...awake) : 0;
+  const earned = camp.rows(SAFETY).filter(({ watchers }) => watchers !== null && watchers <= fewest);
   const beats = (a: Safety, b: Safety) => (a.enough === b.enough ? a.value > b.value : a.enough);
   return earned.reduce((best, tier) => (beats(tier, best) ? tier : best), chosen);
 }

@@ -1,0 +1,54 @@
+import { LIMITS } from '../../../src-shared/limits.ts';
+import type { Member } from '../../../src-shared/member.ts';
+import { abilityModifier } from '../camp/ability-modifier.ts';
+import { isUnhurt } from '../camp/dawn.ts';
+import { spendHitDice, type HitDie } from '../camp/hit-dice.ts';
+import { action, between, choice } from '../engine/choices.ts';
+import { step, type Gm, type Step } from '../engine/step.ts';
+import { editionOf, type Tonight } from './plan.ts';
+
+const HIT_DIE: HitDie = { why: 'Hit Die', free: false, cost: [] };
+
+const mostDice = ({ hitDiceLeft }: Member) => Math.min(hitDiceLeft, LIMITS.dice);
+const chosenDice = ({ plan }: Tonight, member: Member) =>
+  Math.min(plan.hitDice[member.id] ?? 0, mostDice(member));
+
+/** "Until full" needs a maximum to stop at, and a die that is not yet chosen. */
+const couldFillUp = (camp: Tonight, member: Member) =>
+  member.maxHp !== null && chosenDice(camp, member) < mostDice(member);
+
+function offerHitDice(gm: Gm, camp: Tonight, member: Member) {
+  const { id, name, hitDiceLeft, hitDie } = member;
+  const [value, most] = [chosenDice(camp, member), mostDice(member)];
+  const set = (dice: number) => (camp.plan.hitDice[id] = dice);
+  const label = `${name} spends (of ${hitDiceLeft}d${hitDie})`;
+  gm.offer(label, [
+    choice(`hitDice/${id}`, label, between(0, most), { value, set }, 'Hit Dice, rolled one at a time'),
+    ...(value < most ? [action(`hitDice/${id}/another`, 'One more', () => set(value + 1))] : []),
+    ...(couldFillUp(camp, member) ? [action(`hitDice/${id}/all`, 'Until full', () => set(most))] : []),
+  ]);
+}
+
+/** One button in place of a click for each member. */
+export const offerToAll = (camp: Tonight, wantsDice: (member: Member) => Step<boolean>): Step<null> =>
+  step(camp.party.map(wantsDice), (gm, ...wants) => {
+    const spenders = camp.party.filter((member, place) => wants[place] && couldFillUp(camp, member));
+    const fillUp = () => spenders.forEach((member) => (camp.plan.hitDice[member.id] = mostDice(member)));
+    if (spenders.length > 1) gm.offer('Hit Dice', [action('hitDiceForAll', 'Everyone, until full', fillUp)]);
+    return null;
+  });
+
+/** Whether a member has a use for Hit Dice, and what those that they spend come to. */
+export function shortRest(camp: Tonight, member: Member, isShort: Step<boolean>, hp: Step<number | null>) {
+  const wantsDice = step([isShort, hp], (_, isShort, hp) => isShort && !isUnhurt(member, hp));
+  const most = chosenDice(camp, member);
+  const start = step([wantsDice, hp], (gm, wantsDice, hp) => {
+    if (!wantsDice) return { hp, dice: [] };
+    if (member.hitDiceLeft > 0) offerHitDice(gm, camp, member);
+    else gm.line({ who: member, why: 'No Hit Dice left', rule: 'rests' });
+    return { hp, dice: Array<HitDie>(most).fill(HIT_DIE) };
+  });
+  const constitution = abilityModifier(member.abilities.con);
+  const least = editionOf(camp).leastHealed;
+  return { wantsDice, spent: spendHitDice({ member, rule: 'rests', constitution, least, most, start }) };
+}
