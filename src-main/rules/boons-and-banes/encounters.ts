@@ -7,7 +7,7 @@ import { encountersIn, type EncounterPlan } from '../camp/plan.ts';
 import { FLAG } from '../engine/choices.ts';
 import { die } from '../engine/dice.ts';
 import { bad, good } from '../engine/marks.ts';
-import { fold, known, part, step, type Step } from '../engine/step.ts';
+import { anyOf, known, part, step, type Step } from '../engine/step.ts';
 import { askCheck } from './checks.ts';
 import type { Tonight } from './plan.ts';
 import { numberFor, TERRAINS, type Site } from './tables.ts';
@@ -145,7 +145,7 @@ function playEncounter(
 
   const watchers = camp.party.filter((member) => camp.hoursOnWatch(member) > 0);
   const checks = watchers.map((member) => keepWatch(camp, number, member, alarm));
-  const noticed = fold(checks, false, (noticed, alert) => noticed || alert);
+  const noticed = anyOf(checks);
   const surprised = step([alarm, noticed], (gm, alarm, noticed) => {
     if (!alarm) return false;
     const surprised = gm.figure(

@@ -2,7 +2,7 @@ import type { Line, Mark } from '../../../src-shared/summary.ts';
 import { counted, signed } from '../../../src-shared/text.ts';
 import { sum } from '../engine/dice.ts';
 import { bad, good, plain } from '../engine/marks.ts';
-import { fold, type Entry, type Gm, type Step } from '../engine/step.ts';
+import { joined, type Entry, type Gm, type Step } from '../engine/step.ts';
 
 /** Counts of d6. */
 export interface Pool {
@@ -17,7 +17,7 @@ export const times = (count: number, { boons, banes }: Pool): Pool => ({
   boons: count * boons,
   banes: count * banes,
 });
-export const pooled = (steps: Step<Pool>[]) => fold(steps, EMPTY, add);
+export const pooled = (steps: Step<Pool>[]) => joined(steps, EMPTY, add);
 
 const boonMark = (count: number) => good(`+${counted(count, 'boon')}`);
 const baneMark = (count: number) => bad(`−${counted(count, 'bane')}`);

@@ -124,11 +124,20 @@ export const part = <T, U>(whole: Step<T>, pick: (value: T) => U): Step<U> => ({
   run: (_, values) => pick(values[0] as T),
 });
 
+const paired = <A, B, T>(a: Step<A>, b: Step<B>, combine: (a: A, b: B) => T): Step<T> => ({
+  needs: [a, b],
+  run: (_, values) => combine(values[0] as A, values[1] as B),
+});
+
 /** Combines the steps two at a time, so that no step depends on all of them at once. */
 export const fold = <T, U>(steps: readonly Step<T>[], start: U, add: (sum: U, value: T) => U): Step<U> =>
-  steps.reduce((sum, next) => step([sum, next], (_, a, b) => add(a, b)), known(start));
+  steps.reduce((sum, next) => paired(sum, next, add), known(start));
 
-export const anyOf = (steps: readonly Step<boolean>[]) => fold(steps, false, (any, one) => any || one);
+/** A fold that starts from its first step, and so is one step shorter. `none` stands for no steps at all. */
+export const joined = <T>([first, ...rest]: readonly Step<T>[], none: T, add: (a: T, b: T) => T): Step<T> =>
+  rest.reduce((sum, next) => paired(sum, next, add), first ?? known(none));
+
+export const anyOf = (steps: readonly Step<boolean>[]) => joined(steps, false, (any, one) => any || one);
 
 /** Builds each member's step once, however many others need it. */
 export function perMember<T>(build: (member: Member) => T): (member: Member) => T {

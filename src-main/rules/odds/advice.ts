@@ -1,6 +1,7 @@
 import type { Night } from '../../../src-shared/night.ts';
 import type { Advice, Edits } from '../../../src-shared/odds.ts';
 import type { System } from '../engine/system.ts';
+import { ADVICE_WORK_LIMIT } from './budget.ts';
 import { effectOf } from './effect.ts';
 import { alternativesTo, Trial } from './trial.ts';
 import { watchChanges } from './watch-changes.ts';
@@ -36,7 +37,7 @@ function* changesTo(system: System, now: Trial): Generator<Change> {
  * so that the caller can attend to other things, or drop it.
  */
 export function* adviceFor(system: System, night: Night): Generator<void, Advice[]> {
-  const now = new Trial(system, night);
+  const now = new Trial(system, night, ADVICE_WORK_LIMIT);
   if (now.odds.gaveUp !== null || now.isUnderWay) return [];
 
   const helpful: (Advice & Change)[] = [];

@@ -4,6 +4,9 @@
  */
 export const WORK_LIMIT = 20_000_000;
 
+/** The same for advice, which nobody has asked for: an input may have to wait for one count, and must not feel it. */
+export const ADVICE_WORK_LIMIT = 1_500_000;
+
 /** What the dearer kinds of work are worth, in rows. */
 export const COST = { row: 1, product: 1 / 8, run: 25 } as const;
 
@@ -11,7 +14,11 @@ export const COST = { row: 1, product: 1 / 8, run: 25 } as const;
 export class OverBudget extends Error {}
 
 export class Budget {
-  #left = WORK_LIMIT;
+  #left: number;
+
+  constructor(limit = WORK_LIMIT) {
+    this.#left = limit;
+  }
 
   /** To be called before the work is done, so that nothing huge is ever started. */
   spend(work: number) {

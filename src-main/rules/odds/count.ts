@@ -1,6 +1,6 @@
 import type { Night } from '../../../src-shared/night.ts';
 import type { Step } from '../engine/step.ts';
-import { Budget, COST } from './budget.ts';
+import { COST, type Budget } from './budget.ts';
 import { Reckoner, type Branches } from './reckoner.ts';
 import { advance, columnOf, inferred, narrowed, NOTHING_UNKNOWN, product, type Table } from './table.ts';
 import { forgetPoolsIfMany } from './totals.ts';
@@ -71,7 +71,7 @@ function screened(nodes: readonly Node[]): { roll: Node; screen: Node; others: N
  * The party's steps come before any member's, so each member soon asks for a table that is already made.
  */
 export class Count {
-  readonly #budget = new Budget();
+  readonly #budget: Budget;
   readonly #gm: Reckoner;
   readonly #nodes = new Map<Step, Node>();
   #lastBit = 1n;
@@ -80,11 +80,12 @@ export class Count {
    * Naming the questions beforehand shows which steps they share. Others may be asked too.
    * Those about the `party` set the order in which the night is counted.
    */
-  constructor(night: Night, questions: readonly Step[], party: readonly Step[] = []) {
+  constructor(night: Night, budget: Budget, party: readonly Step[], members: readonly Step[]) {
     forgetPoolsIfMany();
+    this.#budget = budget;
     this.#gm = new Reckoner(night, this.#budget);
     for (const question of party) share(this.#nodeFor(question, question));
-    for (const question of questions) this.#nodeFor(question, question);
+    for (const question of members) this.#nodeFor(question, question);
   }
 
   /** What has been taken for granted so far, as clauses. */
@@ -146,7 +147,7 @@ export class Count {
       list: input.values.list,
       column: input.settled ? null : columnOf(table, input),
     }));
-    const branches: Branches[] = [];
+    const branches = Array<Branches>(table.chances.length);
     for (let row = 0; row < table.chances.length; row++) {
       let runs = all;
       let place = 0;
@@ -154,7 +155,7 @@ export class Count {
         if (need > 0) runs = (runs[place] ??= []) as Runs;
         place = (columns[need] as number[])[row] as number;
       }
-      branches.push((runs[place] ??= this.#gm.branchesOf(step, valuesIn(row, sources), values)) as Branches);
+      branches[row] = (runs[place] ??= this.#gm.branchesOf(step, valuesIn(row, sources), values)) as Branches;
     }
     return branches;
   }
@@ -195,8 +196,9 @@ export class Count {
 }
 
 function valuesIn(row: number, sources: { list: unknown[]; column: number[] | null }[]): unknown[] {
-  const values: unknown[] = [];
-  for (const { list, column } of sources) values.push(list[column ? (column[row] as number) : 0]);
+  const values = Array<unknown>(sources.length);
+  let input = 0;
+  for (const { list, column } of sources) values[input++] = list[column ? (column[row] as number) : 0];
   return values;
 }
 

@@ -6,7 +6,7 @@ import { Camp } from '../engine/camp.ts';
 import { clamp, sum } from '../engine/dice.ts';
 import { anyOf, part, type PartyChance, type Step } from '../engine/step.ts';
 import type { Prospect, Script, System } from '../engine/system.ts';
-import { OverBudget } from './budget.ts';
+import { Budget, OverBudget, WORK_LIMIT } from './budget.ts';
 import { Count } from './count.ts';
 
 const TOO_MANY_WAYS = 'Tonight can go too many ways to count exactly. The odds return as dice are rolled.';
@@ -54,14 +54,14 @@ function memberOdds(script: Script, member: Member, ways: { value: Prospect; cha
   };
 }
 
-function countNight(camp: Camp, script: Script): Odds {
+function countNight(camp: Camp, script: Script, budget: Budget): Odds {
   const prospects = new Map<Member, Step<Prospect>>(
     camp.party.map((member) => [member, script.odds?.prospect?.(member) ?? script.outcome(member)]),
   );
   const party = partySteps(script);
   // Surprise leads, as it goes through each encounter to its end before the next one begins.
   const leading = [party.surprise, party.encounter, party.fireLasts].filter((step) => step !== undefined);
-  const count = new Count(camp.night, [...prospects.values()], leading);
+  const count = new Count(camp.night, budget, leading, [...prospects.values()]);
   const chanceOf = (step?: Step<boolean>) =>
     step ? chanceIn(count.chancesOf(step).filter(({ value }) => value)) : null;
 
@@ -76,10 +76,10 @@ function countNight(camp: Camp, script: Script): Odds {
 }
 
 /** The exact odds of a night, from the steps that play it. Refuses a night that could not be played. */
-export function oddsOf(system: System, night: Night): Odds {
+export function oddsOf(system: System, night: Night, workLimit = WORK_LIMIT): Odds {
   const camp = new Camp(system, night);
   try {
-    return countNight(camp, system.script(camp));
+    return countNight(camp, system.script(camp), new Budget(workLimit));
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
     return {

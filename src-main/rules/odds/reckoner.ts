@@ -22,6 +22,9 @@ interface Fork {
 }
 
 const CERTAIN = [1];
+const SURELY: Branches[] = [];
+/** Most runs have one result. Sharing these spares making a list for each. */
+const surely = (place: number) => (SURELY[place] ??= { places: [place], chances: CERTAIN });
 const untold = () => {};
 
 /** The GM of a counted night: runs a step once for each way that its dice can be read, and tells no story. */
@@ -49,7 +52,7 @@ export class Reckoner implements Gm {
 
     const forks = this.#forks;
     const first = this.#run(step, inputs, values);
-    if (forks.length === 0) return { places: [first], chances: CERTAIN };
+    if (forks.length === 0) return surely(first);
 
     const places = [first];
     const chances: number[] = [];
@@ -99,10 +102,13 @@ export class Reckoner implements Gm {
 
   #read(ask: Ask<unknown>, values: Values): Branches {
     const called = this.#overruled ? calledOutcome(this.#night, ask) : null;
-    if (called !== null) return { places: [values.placeOf(called)], chances: CERTAIN };
+    if (called !== null) return surely(values.placeOf(called));
     const { least, chances } = totalsOf(this.#night.dice, ask, this.#budget);
     this.#budget.spend(COST.run + chances.length * COST.row);
-    return { places: chances.map((_, index) => values.placeOf(ask.read(least + index))), chances };
+    const places = Array<number>(chances.length);
+    for (let index = 0; index < places.length; index++)
+      places[index] = values.placeOf(ask.read(least + index));
+    return { places, chances };
   }
 
   #fork(ask: Ask<unknown>): Fork {

@@ -79,15 +79,15 @@ function rowsAlike(table: Table, unknowns: readonly Unknown[]): { firsts: number
   const { keys, span } = keysOf(table, unknowns);
   const firstWith = (span <= FIRST_WITH.length ? FIRST_WITH : new Int32Array(span)).fill(-1, 0, span);
   const firsts: number[] = [];
-  const next: number[] = [];
+  const next = Array<number>(keys.length);
   for (let row = 0; row < keys.length; row++) {
     const first = firstWith[at(keys, row)] as number;
     if (first < 0) {
       firstWith[at(keys, row)] = row;
       firsts.push(row);
-      next.push(-1);
+      next[row] = -1;
     } else {
-      next.push(at(next, first));
+      next[row] = at(next, first);
       next[first] = row;
     }
   }
@@ -121,6 +121,15 @@ export function inferred(cause: Unknown, effect: Unknown, pair: Table, table: Ta
   return columnOf(table, effect).map((place) => byEffect[place] as Branches);
 }
 
+/** Adds an unknown that each row decides. No row splits or merges, so the other columns serve as they are. */
+function widened(table: Table, added: Unknown, branches: readonly Branches[]): Table {
+  const places = Array<number>(branches.length);
+  for (let row = 0; row < places.length; row++) places[row] = at((branches[row] as Branches).places, 0);
+  const columns = new Map<Unknown, number[]>().set(added, places);
+  for (const [unknown, column] of table.columns) columns.set(unknown, column);
+  return { columns, chances: table.chances };
+}
+
 /** Adds an unknown, given each row's branches, and drops all others but the `kept`. Rows left alike merge. */
 export function advance(
   table: Table,
@@ -132,6 +141,8 @@ export function advance(
   let work = 0;
   for (const { places } of branches) work += places.length;
   budget.spend(work * (1 + kept.length) * COST.row);
+  if (work === branches.length && kept.length === table.columns.size) return widened(table, added, branches);
+
   const chances: number[] = [];
   const places: number[] = [];
   const sources: number[] = [];
@@ -142,11 +153,11 @@ export function advance(
   for (const first of firsts) {
     const start = chances.length;
     for (let row = first; row >= 0; row = at(next, row)) {
-      const ways = branches[row] as Branches;
+      const { places: ways, chances: chancesOfWays } = branches[row] as Branches;
       const chanceOfRow = chanceAt(table.chances, row);
-      for (let way = 0; way < ways.places.length; way++) {
-        const place = at(ways.places, way);
-        const chance = chanceOfRow * chanceAt(ways.chances, way);
+      for (let way = 0; way < ways.length; way++) {
+        const place = at(ways, way);
+        const chance = chanceOfRow * chanceAt(chancesOfWays, way);
         const merged = at(rowOf, place);
         if (merged >= start) chances[merged] = chanceAt(chances, merged) + chance;
         else {

@@ -7,6 +7,7 @@ import { notation } from '../engine/dice.ts';
 import { choose } from '../engine/entries.ts';
 import { play, type Played } from '../engine/play.ts';
 import type { System } from '../engine/system.ts';
+import { WORK_LIMIT } from './budget.ts';
 import { oddsOf } from './odds.ts';
 import { scoreOf } from './score.ts';
 
@@ -56,12 +57,14 @@ export class Trial {
   /** Lower than any other if the night cannot be counted. */
   readonly score: number;
   readonly #system: System;
+  readonly #workLimit: number;
   #played: Played | undefined;
 
-  constructor(system: System, night: Night) {
+  constructor(system: System, night: Night, workLimit = WORK_LIMIT) {
     this.#system = system;
+    this.#workLimit = workLimit;
     this.night = night;
-    this.odds = oddsOf(system, night);
+    this.odds = oddsOf(system, night, workLimit);
     this.score = this.odds.gaveUp === null ? scoreOf(this.odds) : -Infinity;
   }
 
@@ -86,7 +89,7 @@ export class Trial {
   }
 
   after(edits: Edits): Trial {
-    return new Trial(this.#system, withEdits(this.#system, this.night, edits));
+    return new Trial(this.#system, withEdits(this.#system, this.night, edits), this.#workLimit);
   }
 
   /** Whether every roll that was begun before a change still stands, on the same terms. */

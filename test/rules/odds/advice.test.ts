@@ -7,6 +7,7 @@ import { readNight } from '../../../src-main/rules/resolve.ts';
 import { systemFor, SYSTEMS } from '../../../src-main/rules/systems.ts';
 import { camper, KITCHEN, quietNight, watch } from '../../support/boons-and-banes.ts';
 import { casesOf } from '../../support/cases.ts';
+import { winterNight } from '../../support/winter-night.ts';
 
 /** Advice for a night whose site is known and whose encounter die is not. */
 const advise = ({ dice, ...changes }) =>
@@ -46,6 +47,14 @@ describe('nothing is advised', () => {
     ['typed as a total', { dice: { encounter: { total: 1 } } }],
     ['called', { overrides: { encounter: 'fail' } }],
   ])('once the encounter die is %s', (_, changes) => expect(advise({ ...ARMOURED, ...changes })).toEqual([]));
+
+  test('for a night so long to count that an input would feel it', () => {
+    const system = systemFor('boons-and-banes');
+    const night = winterNight(120);
+    expect(oddsOf(system, night).gaveUp).toBeNull();
+    expect(adviceFor(system, night).next()).toEqual({ done: true, value: [] });
+    expect(adviceFor(system, winterNight(40)).next().done).toBe(false);
+  });
 
   test('that would take back a roll', () => {
     const night = { party: [camper('ash', { gear: KITCHEN })], plan: { jobs: { ash: 'cook' } } };

@@ -57,7 +57,12 @@ test('any web of steps is counted as trying every throw would count it', async (
         return values;
       });
       const questions = steps.toReversed();
-      const count = new Count({ dice: {}, overrides: {} }, questions.slice(0, 3));
+      const count = new Count(
+        { dice: {}, overrides: {} },
+        new Budget(),
+        questions.slice(3, 4),
+        questions.slice(0, 3),
+      );
       for (const question of questions) {
         expectChances(
           count.chancesOf(question),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TERRAINS } from '../../../src-main/rules/boons-and-banes/tables.ts';
+import { EXTRA_ENCOUNTERS } from '../../../src-main/rules/camp/plan.ts';
 import { oddsAsJson } from '../../../src-main/rules/odds/odds.ts';
 import { winterNight } from '../../support/winter-night.ts';
 import { camper, quietNight, watch } from '../../support/boons-and-banes.ts';
@@ -96,6 +97,18 @@ test('the odds say what they assume about an encounter, and only while it matter
 
 test('a night that could not be played is refused', () => {
   expect(() => odds({ dice: { site: [7] } })).toThrow('dice.site: a d6 cannot show 7');
+});
+
+test('a night is counted with as many encounters as the GM can add', () => {
+  const moreEncounters = Object.fromEntries(EXTRA_ENCOUNTERS.map((number) => [number, {}]));
+  const night = winterNight(9);
+  const { encounter, gaveUp } = oddsFor({ ...night, plan: { ...night.plan, moreEncounters } });
+  // Only the hideaway can spare the party, by hiding it from every one of them.
+  const hideaway = 34 / 216;
+  expect({ encounter, gaveUp }).toEqual({
+    encounter: near(1 - hideaway * 0.75 ** 7 * (2 / 3 + 0.75 / 3)),
+    gaveUp: null,
+  });
 });
 
 test('forty members are counted, and a night with too many ways says so', () => {
