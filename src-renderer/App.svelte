@@ -6,6 +6,7 @@
   import { view } from './app/view.svelte.ts';
   import DropZone from './import/DropZone.svelte';
   import JournalView from './journal/JournalView.svelte';
+  import JourneyView from './journey/JourneyView.svelte';
   import RulesView from './rules/RulesView.svelte';
   import ScreenView from './screen/ScreenView.svelte';
   import Welcome from './welcome/Welcome.svelte';
@@ -33,6 +34,7 @@
   {#key path}
     <TopBar {campaign} />
     {#if view.page === 'screen'}<ScreenView {campaign} preferences={screen.preferences} />
+    {:else if view.page === 'journey'}<JourneyView {campaign} />
     {:else if view.page === 'journal'}<JournalView {campaign} paper={screen.preferences.paper} />
     {:else}<RulesView {campaign} systems={screen.systems} />
     {/if}

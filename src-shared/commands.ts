@@ -33,8 +33,12 @@ const DECLARED = {
   suggestJobs: { menu: 'Camp', label: 'Suggest jobs…', keys: ['j'] },
   addMember: { menu: 'Camp', label: 'Add a member…', keys: ['a'] },
   restartNight: { menu: 'Camp', label: 'Start the night over' },
+  travel: { menu: 'Camp', label: 'Travel several nights…', keys: ['t'] },
+  inn: { menu: 'Camp', label: 'Spend the night at an inn…', keys: ['n'] },
+  skipDays: { menu: 'Camp', label: 'Skip days…' },
 
   showScreen: { menu: 'View', label: 'Screen', keys: ['s'] },
+  showJourney: { menu: 'View', label: 'Journey', keys: ['y'] },
   showJournal: { menu: 'View', label: 'Journal', keys: ['l'] },
   showRules: { menu: 'View', label: 'Rules', keys: ['u'] },
   toggleOdds: { menu: 'View', label: 'Show or hide the odds', keys: ['o'] },

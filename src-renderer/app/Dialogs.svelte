@@ -4,6 +4,9 @@
   import KeySheet from '../help/KeySheet.svelte';
   import Palette from '../help/Palette.svelte';
   import ImportDialog from '../import/ImportDialog.svelte';
+  import Inn from '../journey/Inn.svelte';
+  import SkipDays from '../journey/SkipDays.svelte';
+  import Travel from '../journey/Travel.svelte';
   import SuggestJobs from '../odds/SuggestJobs.svelte';
   import MemberEditor from '../party/MemberEditor.svelte';
   import NewCampaign from '../welcome/NewCampaign.svelte';
@@ -23,6 +26,9 @@
 {:else if campaign}
   {#if dialog.kind === 'settings'}<Settings {campaign} />
   {:else if dialog.kind === 'member'}<MemberEditor {campaign} id={dialog.id} />
+  {:else if dialog.kind === 'travel'}<Travel {campaign} />
+  {:else if dialog.kind === 'inn'}<Inn {campaign} />
+  {:else if dialog.kind === 'skipDays'}<SkipDays {campaign} />
   {:else if dialog.kind === 'import'}<ImportDialog {preferences} />
   {:else if dialog.kind === 'suggestJobs'}<SuggestJobs {campaign} pinned={preferences.pinned} />
   {/if}

@@ -17,7 +17,12 @@
 
   let { campaign }: { campaign: CampaignScreen } = $props();
 
-  const PAGES = { screen: 'showScreen', journal: 'showJournal', rules: 'showRules' } as const;
+  const PAGES = {
+    screen: 'showScreen',
+    journey: 'showJourney',
+    journal: 'showJournal',
+    rules: 'showRules',
+  } as const;
   const FILE_COMMANDS = COMMAND_IDS.filter((id) => COMMANDS[id].menu === 'File');
   const others = $derived(
     session.screen?.preferences.recent.filter(({ path }) => path !== campaign.path) ?? [],

@@ -60,8 +60,12 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   suggestJobs: onScreen(() => view.open({ kind: 'suggestJobs' })),
   addMember: onScreen(() => view.open({ kind: 'member', id: null })),
   restartNight: onScreen(() => session.act('tonight/restart', {})),
+  travel: onScreen(() => view.open({ kind: 'travel' })),
+  inn: onScreen(() => view.open({ kind: 'inn' })),
+  skipDays: onScreen(() => view.open({ kind: 'skipDays' })),
 
   showScreen: () => (view.page = 'screen'),
+  showJourney: () => (view.page = 'journey'),
   showJournal,
   showRules: () => view.showRule(null),
   toggleOdds: () => session.act('prefer', { showOdds: !session.screen?.preferences.showOdds }),

@@ -1,11 +1,11 @@
 import { notices } from './notices.svelte.ts';
 
-export type Page = 'screen' | 'journal' | 'rules';
+export type Page = 'screen' | 'journey' | 'journal' | 'rules';
 
 export type Dialog =
   | { kind: 'newCampaign' | 'openCampaign' | 'settings' | 'suggestJobs' | 'palette' | 'keys' | 'about' }
   | { kind: 'member'; id: string | null }
-  | { kind: 'import' };
+  | { kind: 'import' | 'travel' | 'inn' | 'skipDays' };
 
 /** Where the GM is in this window. None of it is saved. */
 class View {
