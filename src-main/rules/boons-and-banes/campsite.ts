@@ -3,7 +3,7 @@ import { counted, numeral } from '../../../src-shared/text.ts';
 import { die, type Dice } from '../engine/dice.ts';
 import { good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
 import { known, part, step, type Step } from '../engine/step.ts';
-import type { Crew } from './crew.ts';
+import { knackOf, type Crew } from './crew.ts';
 import type { Tonight } from './plan.ts';
 import { award, EMPTY, markOf, type Pool } from './pool.ts';
 import { CRAMPED_BANE, ELF_BONUSES_STACK } from './rulings.ts';
@@ -45,9 +45,10 @@ const featuresOf = (site: Site) =>
   ].flatMap((feature) => feature || []);
 
 export function findSite(camp: Tonight, crew: Crew): Step<Site> {
-  const scouts = crew.doing('scout').map(({ member }) => member);
-  const scout = scouts.find(isWoodsman) ?? scouts[0];
-  const modifiers = modifiersFor(camp, scout);
+  const scouts = crew.doing('scout');
+  const leader = scouts.find(({ member }) => isWoodsman(member)) ?? scouts[0];
+  const scout = leader?.member;
+  const modifiers = [...modifiersFor(camp, scout), ...(leader ? knackOf(leader.member, leader.job) : [])];
   const sites = camp.rows(SITES).toSorted((a, b) => a.roll - b.roll);
   const siteAt = (total: number) => sites.reduce((found, site) => (site.roll <= total ? site : found));
   const dice: Dice = scout

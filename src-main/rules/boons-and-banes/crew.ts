@@ -1,6 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { listed } from '../../../src-shared/text.ts';
 import { objectionsTo } from '../camp/objections.ts';
+import type { Modifier } from '../engine/marks.ts';
 import type { Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { JOBS, type Job } from './tables.ts';
@@ -20,6 +21,9 @@ export function jobOf(camp: Tonight, { id }: Member): Job | null {
   const job = camp.plan.jobs[id];
   return job === undefined || id in camp.plan.otherJobs ? null : camp.row(JOBS, job);
 }
+
+export const knackOf = ({ traits }: Member, { knack, knackBonus }: Job): Modifier[] =>
+  knack !== null && traits.includes(knack) ? [{ why: knack, amount: knackBonus }] : [];
 
 export function musterCrew(camp: Tonight): Crew {
   const objections = objectionsTo(camp.night);

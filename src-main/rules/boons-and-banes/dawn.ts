@@ -33,10 +33,10 @@ export function loseSpells(
   const key = `spells/${member.id}`;
   const label = `${member.name}’s spells`;
   const sleptShort = camp.sleep(member, hoursInCamp(camp.plan)) < NIGHT_HOURS;
-  const alive = part(wounds, ({ fate }) => fate !== 'dead');
+  const wakes = part(wounds, ({ fate }) => fate === 'recovers');
 
-  return step([disturbed, alive], (gm, disturbed, alive) => {
-    if (!alive) return false;
+  return step([disturbed, wakes], (gm, disturbed, wakes) => {
+    if (!wakes) return false;
     if (!sleptShort && !disturbed) {
       gm.note(label, '', good('prepared'));
       return false;

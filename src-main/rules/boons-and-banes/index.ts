@@ -1,12 +1,21 @@
+import type { Member } from '../../../src-shared/member.ts';
 import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
 import { bad } from '../engine/marks.ts';
 import type { System } from '../engine/system.ts';
 import { sleepsShort } from './conditions.ts';
-import { MENTIONS, planSchema, type Plan } from './plan.ts';
+import { isCaster } from './dawn.ts';
+import { MENTIONS, planSchema, type Plan, type Tonight } from './plan.ts';
 import { RULES } from './rules.ts';
 import { RULINGS } from './rulings.ts';
 import { script } from './script.ts';
-import { CONDITIONS, JOBS, NUMBERS, SITES, TERRAINS } from './tables.ts';
+import { CONDITIONS, JOBS, numberFor, NUMBERS, SITES, TERRAINS } from './tables.ts';
+
+/** A certain bane is worse than a small risk to a caster's spells. */
+function watchCost(member: Member, hours: number, camp: Tonight): number {
+  const minds = member.heals && camp.row(CONDITIONS, 'short-sleep').banes > 0;
+  const risksSpells = isCaster(member) && numberFor(camp, 'spells') > 0;
+  return (minds && sleepsShort(camp, member, NIGHT_HOURS - hours) ? 3 : 0) + (risksSpells ? 1 : 0);
+}
 
 export const boonsAndBanes: System<Plan> = {
   id: 'boons-and-banes',
@@ -32,8 +41,6 @@ export const boonsAndBanes: System<Plan> = {
     { id: 'surprise', name: 'Keep watch' },
   ],
   states: ({ weary }) => (weary ? [bad('weary')] : []),
-  // A certain bane is worse than a small risk to a caster's spells.
-  watchCost: (member, hours, camp) =>
-    (sleepsShort(camp, member, NIGHT_HOURS - hours) ? 3 : 0) + (member.traits.includes('caster') ? 1 : 0),
+  watchCost,
   script,
 };

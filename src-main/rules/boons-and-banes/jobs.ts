@@ -2,10 +2,10 @@ import type { Member } from '../../../src-shared/member.ts';
 import { named } from '../../../src-shared/text.ts';
 import { tendFire, type Campfire } from '../camp/fire.ts';
 import { between, bind, choice, FLAG } from '../engine/choices.ts';
-import { bad, good, plain, type Modifier } from '../engine/marks.ts';
+import { bad, good, plain } from '../engine/marks.ts';
 import { anyOf, fold, known, part, step, type Gm, type Step } from '../engine/step.ts';
 import { askCheck, type CheckResult } from './checks.ts';
-import type { Crew } from './crew.ts';
+import { knackOf, type Crew } from './crew.ts';
 import type { Tonight } from './plan.ts';
 import { add, award, EMPTY, markOf, type Pool } from './pool.ts';
 import { BURNED_MEAL_KEEPS_BOON } from './rulings.ts';
@@ -18,10 +18,6 @@ export interface Work {
 }
 
 type Effort = { passed: boolean; spoiled: boolean };
-
-const hasKnack = ({ traits }: Member, { knack }: Job) => knack !== null && traits.includes(knack);
-const knackOf = (member: Member, job: Job): Modifier[] =>
-  hasKnack(member, job) ? [{ why: job.knack ?? '', amount: job.knackBonus }] : [];
 
 function attempt(camp: Tonight, member: Member, job: Job): Step<CheckResult> {
   const { id, ability } = job;

@@ -11,7 +11,18 @@ const ROUNDING = 1e-9;
 
 type Move = Edits['choices'];
 
-const isOpen = (job: Choice, value: Value) => Boolean(job.advice?.wording(value));
+const openTo = (job: Choice): Value[] => alternativesTo(job).filter((value) => job.advice?.wording(value));
+
+const changesOf = (job: Choice): Move[] => openTo(job).map((value) => [{ key: job.key, value }]);
+
+/** A trade is how a job for one, such as scouting, passes to a better hand. */
+const tradesOf = (one: Choice, others: Choice[]): Move[] =>
+  others
+    .filter((other) => openTo(one).includes(other.value) && openTo(other).includes(one.value))
+    .map((other) => [
+      { key: one.key, value: other.value },
+      { key: other.key, value: one.value },
+    ]);
 
 /** Climbs from the present jobs, one member's best change at a time. */
 class Climb {
@@ -47,27 +58,17 @@ class Climb {
   /** Goes round the party until nobody has a better job, or for so many rounds. */
   *changeJobs(rounds = Infinity): Generator<void, void> {
     const size = this.jobs.length;
-    for (let turn = 0, content = 0; content < this.jobs.length && turn < rounds * size; turn++) {
-      const job = this.jobs[turn % this.jobs.length] as Choice;
-      const values = alternativesTo(job).filter((value) => isOpen(job, value));
-      const changed = yield* this.tryMoves(values.map((value) => [{ key: job.key, value }]));
-      content = changed ? 1 : content + 1;
+    for (let turn = 0, content = 0; content < size && turn < rounds * size; turn++) {
+      const job = this.jobs[turn % size];
+      content = job && (yield* this.tryMoves(changesOf(job))) ? 1 : content + 1;
     }
   }
 
-  /** Lets each pair trade jobs, which is how a job for one, such as scouting, passes to a better hand. */
+  /** Gives each pair one chance to trade. */
   *tradeJobs(): Generator<void, void> {
     for (let first = 0; first < this.jobs.length; first++) {
-      const [one, ...others] = this.jobs.slice(first) as [Choice, ...Choice[]];
-      const takes = (job: Choice, { value }: Choice) =>
-        alternativesTo(job).includes(value) && isOpen(job, value);
-      const trades = others
-        .filter((other) => takes(one, other) && takes(other, one))
-        .map((other) => [
-          { key: one.key, value: other.value },
-          { key: other.key, value: one.value },
-        ]);
-      yield* this.tryMoves(trades);
+      const [job, ...later] = this.jobs.slice(first);
+      if (job) yield* this.tryMoves(tradesOf(job, later));
     }
   }
 }

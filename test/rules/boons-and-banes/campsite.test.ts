@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { JOBS } from '../../../src-main/rules/boons-and-banes/tables.ts';
 import { at, camp, camper, quietNight } from '../../support/boons-and-banes.ts';
 import { onScreen } from '../../support/nights.ts';
 
@@ -16,6 +17,11 @@ describe('the roll', () => {
 
   test.each([false, true])('is a scout’s best two of three (inhospitable: %s)', (inhospitable) => {
     expect(camp({ dice, plan: { ...SCOUTING, inhospitable } }).site).toBe(9);
+  });
+
+  test('takes a knack that house rules give the scout’s job', () => {
+    const jobs = JOBS.rows.map((job) => ({ ...job, knack: 'halfling', knackBonus: 3 }));
+    expect(camp({ party: withTraits(['halfling']), plan: SCOUTING, profile: { jobs } }).site).toBe(6 + 3);
   });
 
   test('gains nothing from a second scout, and warns of it', () => {

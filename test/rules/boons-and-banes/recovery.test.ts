@@ -124,6 +124,11 @@ describe('spells', () => {
     expect(fails(1, { dice: comesAt(3), plan: { carriedWood: 8, encounter: { animal: true } } })).toBe(false);
   });
 
+  test.each(['down', 'dead'])('are not rolled for a caster who is %s', (fate) => {
+    const plan = { encounter: { damage: { ash: 10 } }, fallen: { ash: fate } };
+    expect(fails(1, { dice: comesAt(3), plan })).toBe(false);
+  });
+
   test('are not reported for anyone else', () => expect(ash({})).not.toHaveProperty('spellsFailed'));
 });
 

@@ -30,24 +30,63 @@ function factsOf({ resolution, report }) {
   ];
 }
 
+const playOut = (system, night, seed) =>
+  play(system, { ...night, seed: `${seed}` }, { rolls: () => true, assume: true });
+
+/** House rules with every other number of every table one higher. */
+const raised = ({ tables }) =>
+  Object.fromEntries(
+    tables.map(({ id, columns, rows }) => {
+      const numbers = columns.filter(({ control }) => control.kind === 'number');
+      const raise = (row) => numbers.map(({ key, control }) => [key, Math.min(row[key] + 1, control.max)]);
+      return [
+        id,
+        rows.map((row, place) => (place % 2 ? row : { ...row, ...Object.fromEntries(raise(row)) })),
+      ];
+    }),
+  );
+
+/** The night under house rules, with a second fight, an outcome called, a figure overruled and some dice in. */
+function complicated(system, night) {
+  const [first] = night.party;
+  const trackers = { trackFirewood: true, gatherers: [first.id], trackEncounters: true, encounterChance: 4 };
+  const plan = {
+    ...night.plan,
+    ...(system.id !== 'boons-and-banes' && trackers),
+    carriedWood: 4,
+    moreEncounters: { 2: { damage: { [first.id]: 3 } } },
+  };
+  const houseRuled = { ...night, plan, profile: raised(system) };
+  const { scribe } = playOut(system, houseRuled, 'begun');
+  const { ask } = [...scribe.asks.values()].findLast(({ ask }) => ask.outcomes) ?? {};
+  return {
+    ...houseRuled,
+    overrides: { ...(ask && { [ask.key]: 'pass' }), [`hp/${night.party.at(-1).id}`]: 1 },
+    dice: Object.fromEntries(Object.entries(scribe.dice).filter((_, place) => place % 3 === 2)),
+  };
+}
+
 describe.each(SYSTEMS)('$name', (system) => {
   const nights = casesOf(system.id).map(({ line, night }) => ({
     line,
     night: readNight({ ...night, dice: {} }),
   }));
-  const playOut = (night, seed) =>
-    play(system, { ...night, seed: `${seed}` }, { rolls: () => true, assume: true });
   const chancesFor = (night) => chancesIn(oddsOf(system, night));
 
-  /** Of the first few cases, those with the most ways to go. */
-  const openest = nights
+  /** Of the first few cases, the one with the most ways to go. */
+  const openestOf = (nights) =>
+    nights
+      .slice(0, 20)
+      .map((it) => ({ ...it, chances: chancesFor(it.night) }))
+      .sort((a, b) => Object.keys(b.chances).length - Object.keys(a.chances).length)[0];
+  const harder = nights
+    .filter(({ night }) => night.plan.endsDay !== false)
     .slice(0, 20)
-    .map((it) => ({ ...it, chances: chancesFor(it.night) }))
-    .sort((a, b) => Object.keys(b.chances).length - Object.keys(a.chances).length)
-    .slice(0, 2);
+    .map(({ line, night }) => ({ line: `${line}, complicated`, night: complicated(system, night) }));
+  const openest = [openestOf(nights), openestOf(harder)];
 
   test.each(openest)(`the odds of case $line agree with ${PLAYS} played nights`, ({ night, chances }) => {
-    const facts = Array.from({ length: PLAYS }, (_, seed) => factsOf(playOut(night, seed))).flat();
+    const facts = Array.from({ length: PLAYS }, (_, seed) => factsOf(playOut(system, night, seed))).flat();
     const seen = Object.groupBy(facts, (fact) => fact);
     expect(Object.values(chances).some((chance) => chance < 0.9)).toBe(true);
     expect(Object.keys(chances)).toEqual(expect.arrayContaining(Object.keys(seen)));
@@ -76,8 +115,8 @@ describe.each(SYSTEMS)('$name', (system) => {
   );
 
   test('with every die entered, the odds of each case are the played result', () => {
-    for (const { line, night } of nights) {
-      const played = playOut(night, line);
+    for (const { line, night } of [...nights, ...harder]) {
+      const played = playOut(system, night, line);
       const certain = Object.fromEntries(factsOf(played).map((fact) => [fact, 1]));
       expect(chancesFor({ ...night, dice: played.scribe.dice }), `case ${line}`).toEqual(certain);
     }

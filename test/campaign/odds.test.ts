@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { scoreOf } from '../../src-main/rules/odds/score.ts';
+import { SYSTEMS } from '../../src-main/rules/systems.ts';
+import { sampleCampaign } from '../support/campaign.ts';
+
+test.each(SYSTEMS)('under $name the odds close on what the night then gives', async ({ id }) => {
+  const gm = await sampleCampaign(id);
+  expect((await gm.do('odds/count')).members).toHaveLength(gm.summary.members.length);
+  await gm.rollTheNight();
+  const { members } = await gm.do('odds/count');
+  expect(members.map(({ healing }) => healing)).toEqual(
+    gm.summary.members.map(({ dawn }) => [{ amount: dawn.healed, chance: 1 }]),
+  );
+});
+
+test('advice is applied in one step, and undone in one', async () => {
+  const gm = await sampleCampaign();
+  const before = gm.dump();
+  const [{ label, edits }] = await gm.do('odds/advice');
+  await gm.do('odds/apply', { label, edits });
+  expect(gm.dump()).not.toEqual(before);
+  await gm.do('undo');
+  expect(gm.dump()).toEqual(before);
+});
+
+test.each(['odds/advice', 'odds/jobs'])(
+  'an input goes ahead of %s, which is then dropped',
+  async (search) => {
+    const gm = await sampleCampaign();
+    const answer = gm.do(search);
+    await gm.do('tonight/choose', { key: 'dark', value: true });
+    expect(await answer).toBeNull();
+  },
+);
+
+test('suggested jobs, once applied, score what was stated', async () => {
+  const gm = await sampleCampaign();
+  const { edits, score } = await gm.do('odds/jobs');
+  await gm.do('odds/apply', { label: 'Suggest jobs', edits });
+  expect(scoreOf(await gm.do('odds/count'))).toBeCloseTo(score.after, 9);
+});
