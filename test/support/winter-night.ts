@@ -1,6 +1,4 @@
-import { oddsOf } from '../../src-main/rules/odds/odds.ts';
 import { readNight } from '../../src-main/rules/resolve.ts';
-import { systemFor } from '../../src-main/rules/systems.ts';
 
 const KIT = ['bedroll', 'tent', 'tinderbox', 'cookpot', 'seasonings'];
 const COMPANY = [

@@ -44,6 +44,7 @@ export function* adviceFor(system: System, night: Night): Generator<void, Advice
   for (const change of changesTo(system, now)) {
     yield;
     const then = now.after(change.edits);
+    if (!then) continue;
     const gain = then.score - now.score;
     if (gain < LEAST_GAIN || !then.keepsDiceOf(now) || then.addsWarningTo(now)) continue;
     const effect = effectOf(now.odds, then.odds);

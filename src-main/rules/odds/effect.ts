@@ -1,4 +1,5 @@
 import type { MemberOdds, Odds } from '../../../src-shared/odds.ts';
+import { percent } from '../../../src-shared/text.ts';
 import { sum } from '../engine/dice.ts';
 import { WORTH, worthOf } from './score.ts';
 
@@ -8,12 +9,11 @@ interface Effect {
   gain: number;
 }
 
-const percent = (chance: number) => Math.round(100 * chance);
 const mean = (numbers: number[]) => sum(numbers) / numbers.length;
 
 function shift(before: number, after: number, label: string, gain: number): Effect[] {
   if (percent(before) === percent(after)) return [];
-  return [{ text: `${percent(before)}% → ${percent(after)}% ${label}`, gain }];
+  return [{ text: `${percent(before)} → ${percent(after)} ${label}`, gain }];
 }
 
 /** A change in each outcome's chance, averaged over the members whom it touches. */

@@ -48,7 +48,7 @@ class Climb {
     for (const choices of moves) {
       yield;
       const trial = from.after({ choices });
-      if (trial.score <= this.best.score + ROUNDING) continue;
+      if (!trial || trial.score <= this.best.score + ROUNDING) continue;
       if (trial.keepsDiceOf(from) && !trial.addsWarningTo(from)) [this.best, made] = [trial, choices];
     }
     this.moves.push(...(made ?? []));
@@ -73,6 +73,16 @@ class Climb {
   }
 }
 
+/** Each member's last move alone, unless one job hangs on another so that only the whole climb gets there. */
+function shortestWay(start: Trial, { moves, best }: Climb): Move {
+  const before = new Map(start.choices.map(({ key, value }) => [key, value]));
+  const choices = moves.filter(
+    (move) => move === moves.findLast(({ key }) => key === move.key) && move.value !== before.get(move.key),
+  );
+  const reached = start.after({ choices });
+  return reached && Math.abs(reached.score - best.score) <= ROUNDING ? choices : moves;
+}
+
 /**
  * Shares out the jobs so that no single change improves the score. Pinned members keep theirs, as does
  * anyone who has rolled for it. Like the advice, it yields after each night that it counts.
@@ -93,10 +103,8 @@ export function* suggestJobs(
     yield* climb.changeJobs();
   }
 
-  const before = new Map(start.choices.map(({ key, value }) => [key, value]));
-  const last = new Map(climb.moves.map((move) => [move.key, move]));
   return {
-    edits: { choices: [...last.values()].filter(({ key, value }) => value !== before.get(key)) },
+    edits: { choices: shortestWay(start, climb) },
     score: { before: start.score, after: climb.best.score, meaning: SCORE_MEANING },
   };
 }

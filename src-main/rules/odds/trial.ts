@@ -1,6 +1,7 @@
 import type { Value } from '../../../src-shared/field.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { Edits, Odds } from '../../../src-shared/odds.ts';
+import { Refusal } from '../../../src-shared/refusal.ts';
 import type { RollRow } from '../../../src-shared/report.ts';
 import type { Choice } from '../engine/choices.ts';
 import { notation } from '../engine/dice.ts';
@@ -88,8 +89,14 @@ export class Trial {
     return rolled || 'encounter' in overrides || this.played.scribe.encounters.size > 0;
   }
 
-  after(edits: Edits): Trial {
-    return new Trial(this.#system, withEdits(this.#system, this.night, edits), this.#workLimit);
+  /** Null if the screen would refuse the edits, as when one takes away the option that the next picks. */
+  after(edits: Edits): Trial | null {
+    try {
+      return new Trial(this.#system, withEdits(this.#system, this.night, edits), this.#workLimit);
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
   }
 
   /** Whether every roll that was begun before a change still stands, on the same terms. */

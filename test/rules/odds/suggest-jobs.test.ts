@@ -6,7 +6,7 @@ import { scoreOf } from '../../../src-main/rules/odds/score.ts';
 import { suggestJobs } from '../../../src-main/rules/odds/suggest-jobs.ts';
 import { alternativesTo, finish, Trial, withEdits } from '../../../src-main/rules/odds/trial.ts';
 import { readNight } from '../../../src-main/rules/resolve.ts';
-import { SYSTEMS } from '../../../src-main/rules/systems.ts';
+import { systemFor, SYSTEMS } from '../../../src-main/rules/systems.ts';
 import { winterNight } from '../../support/winter-night.ts';
 import { camper } from '../../support/boons-and-banes.ts';
 import { casesOf } from '../../support/cases.ts';
@@ -80,6 +80,13 @@ describe('a job is kept', () => {
     expect(edits).toEqual({ choices: [] });
     expect(score.after).toBe(score.before);
   });
+});
+
+test.each([13, 15])('helpers can be given their tasks in the order suggested (case %i)', (line) => {
+  const system = systemFor('camping-score');
+  const night = readNight({ ...casesOf(system.id)[line - 1].night, dice: {} });
+  const { edits, score } = finish(suggestJobs(system, night));
+  expect(scoreOf(oddsOf(system, withEdits(system, night, edits)))).toBeCloseTo(score.after, 9);
 });
 
 test.each(SYSTEMS)('under $name no single change of job improves on the suggestion', (system) => {
