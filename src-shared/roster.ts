@@ -38,6 +38,8 @@ export const COLUMN_FIELDS = {
 
 export type ColumnField = keyof typeof COLUMN_FIELDS;
 
+export const ALL_COLUMN_FIELDS = Object.keys(COLUMN_FIELDS) as ColumnField[];
+
 export interface Column {
   heading: string;
   /** The heading without case, spaces or punctuation: what a choice is remembered by. */
@@ -97,6 +99,8 @@ export interface ImportRow {
   changes: FieldChange[];
   /** The index of an earlier draft of the same person. A repeat is "same", and its rations do not count again. */
   repeats?: number;
+  /** Only where other drafts repeat this one: all that they say together, which is what gets imported. */
+  merged?: DraftMember;
 }
 
 /** The GM's answers by draft index: a member's id, or null for someone new. */

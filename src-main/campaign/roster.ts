@@ -4,7 +4,8 @@ import { Refusal } from '../../src-shared/refusal.ts';
 import type { DraftMember } from '../../src-shared/roster.ts';
 import { counted } from '../../src-shared/text.ts';
 import { CAMPING_KIT, GEAR } from '../../src-shared/vocabulary.ts';
-import { applyChanges, compareRoster } from '../roster/compare.ts';
+import { applyChanges } from '../roster/changes.ts';
+import { compareRoster } from '../roster/compare.ts';
 import { blankTemplate, partyAsCsv, partyAsJson } from '../roster/export.ts';
 import { readRoster } from '../roster/read-roster.ts';
 import { readParty } from '../store/party.ts';
@@ -34,9 +35,10 @@ export const roster: Handlers<typeof ROSTER> = {
     const party = readParty(db);
     const rows = compareRoster(drafts, party, matches);
     let count = 0;
-    for (const [index, draft] of drafts.entries()) {
+    for (const [index, given] of drafts.entries()) {
       const [row, fields] = [rows[index], ticked[index]];
       if (!row || !fields || row.verdict === 'same') continue;
+      const draft = row.merged ?? given;
       if (row.verdict === 'unsure')
         throw new Refusal('not-ready', `Say who ${draft.sheet.name} is, or untick them.`);
 

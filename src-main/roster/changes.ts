@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Member, PartyMember, Sheet } from '../../src-shared/member.ts';
 import {
+  ALL_COLUMN_FIELDS,
   COLUMN_FIELDS,
   type ColumnField,
   type DraftMember,
@@ -12,9 +13,7 @@ import { ABILITIES, GEAR, PROFICIENCIES, TRAITS } from '../../src-shared/vocabul
 
 type Values = Partial<Record<ColumnField, unknown>>;
 
-const COMPARED = (Object.keys(COLUMN_FIELDS) as ColumnField[]).filter(
-  (field) => field !== 'id' && field !== 'rations',
-);
+const COMPARED = ALL_COLUMN_FIELDS.filter((field) => field !== 'id' && field !== 'rations');
 const STATE_OF_PLAY: ColumnField[] = [
   'status',
   'hp',
@@ -25,7 +24,8 @@ const STATE_OF_PLAY: ColumnField[] = [
   'state',
 ];
 
-const flat = (sheet: Sheet): Values => ({ ...sheet, ...sheet.abilities, ...sheet.proficiencies });
+/** A sheet's values by column. */
+export const flatSheet = (sheet: Sheet): Values => ({ ...sheet, ...sheet.abilities, ...sheet.proficiencies });
 
 /** The sheet as it would stand with every change taken. */
 function proposed(member: Member, { sheet, id, traitsSuggested }: DraftMember): Member {
@@ -56,8 +56,8 @@ function shown(field: ColumnField, value: unknown): string {
 }
 
 export function changesFor(member: PartyMember, draft: DraftMember): FieldChange[] {
-  const before = flat(member);
-  const after: Values = { ...flat(proposed(member, draft)), status: draft.status ?? member.status };
+  const before = flatSheet(member);
+  const after: Values = { ...flatSheet(proposed(member, draft)), status: draft.status ?? member.status };
   return COMPARED.filter((field) => !isDeepStrictEqual(before[field], after[field])).map((field) => ({
     field,
     label: COLUMN_FIELDS[field],

@@ -2,11 +2,8 @@
 import type { PartyMember } from '../../src-shared/member.ts';
 import type { DraftMember, ImportRow, Matches } from '../../src-shared/roster.ts';
 import { changesFor } from './changes.ts';
-import { areRivalIds, findRepeats } from './repeats.ts';
+import { areRivalIds, findRepeats, firstOf, mergeRepeats } from './repeats.ts';
 import { nameKey } from './words.ts';
-
-export { applyChanges } from './changes.ts';
-export { mergeRepeats } from './repeats.ts';
 
 interface Named {
   key: string;
@@ -33,7 +30,13 @@ export function compareRoster(
 ): ImportRow[] {
   const repeats = findRepeats(drafts);
   const members = party.map((member) => ({ member, name: named(member.name) }));
-  const entries = drafts.map((draft, index) => ({ draft, index, name: named(draft.sheet.name) }));
+  // A later file may hold the source id that finds the member.
+  const known = mergeRepeats(drafts, repeats);
+  const entries = drafts.map((draft, index) => ({
+    draft: known.get(index) ?? draft,
+    index,
+    name: named(draft.sheet.name),
+  }));
   /** Null is someone new. */
   const settled = new Map<number, PartyMember | null>();
   const claims = new Map<PartyMember, number>();
@@ -78,18 +81,24 @@ export function compareRoster(
   });
 
   const free = unclaimed();
-  const rows = entries.map(({ draft, index, name }): ImportRow => {
-    const row = { memberId: null, candidates: [], changes: [] };
-    const member = settled.get(index);
-    if (repeats[index] !== undefined) return { ...row, verdict: 'same', repeats: repeats[index] };
+  const merged = mergeRepeats(drafts, repeats);
+  return entries.map(({ draft, index, name }): ImportRow => {
+    const first = firstOf(repeats, index);
+    const [member, whole] = [settled.get(first), merged.get(index)];
+    const row = {
+      memberId: member?.id ?? null,
+      candidates: [],
+      changes: [],
+      ...(whole && { merged: whole }),
+    };
+    if (first !== index) return { ...row, verdict: 'same', repeats: first };
     if (member) {
-      const changes = changesFor(member, draft);
-      return { ...row, verdict: changes.length > 0 ? 'changed' : 'same', memberId: member.id, changes };
+      const changes = changesFor(member, whole ?? draft);
+      return { ...row, verdict: changes.length > 0 ? 'changed' : 'same', changes };
     }
     const candidates = (member === null ? [] : free)
       .filter((each) => each.member.id === draft.id || areAlike(each.name, name))
       .map((each) => ({ id: each.member.id, name: each.member.name }));
     return { ...row, verdict: candidates.length > 0 ? 'unsure' : 'new', candidates };
   });
-  return rows.map((row) => ({ ...row, memberId: (rows[row.repeats ?? -1] ?? row).memberId }));
 }

@@ -1,13 +1,14 @@
 import Papa from 'papaparse';
 import { completeMember, type PartyMember } from '../../src-shared/member.ts';
-import { COLUMN_FIELDS, type ColumnField } from '../../src-shared/roster.ts';
+import { ALL_COLUMN_FIELDS, COLUMN_FIELDS, type ColumnField } from '../../src-shared/roster.ts';
 import { ABILITIES } from '../../src-shared/vocabulary.ts';
+import { flatSheet } from './changes.ts';
 import { writeExact } from './tables/exact-text.ts';
 
 export const PARTY_FILE = { format: 'emberwatch-party', version: 1 };
 
 // Rations belong to the party, and not to any member.
-const EXPORTED = (Object.keys(COLUMN_FIELDS) as ColumnField[]).filter((field) => field !== 'rations');
+const EXPORTED = ALL_COLUMN_FIELDS.filter((field) => field !== 'rations');
 const TEMPLATE: ColumnField[] = [
   ...(['name', 'kind', 'ancestry', 'class', 'level', 'hp', 'maxHp'] as const),
   ...ABILITIES,
@@ -29,7 +30,7 @@ function cell(value: unknown): string | number {
 
 export function partyAsCsv(party: readonly PartyMember[]): string {
   const rows = party.map((member) => {
-    const values = { ...member, ...member.abilities, ...member.proficiencies, hitDie: `d${member.hitDie}` };
+    const values = { ...flatSheet(member), hitDie: `d${member.hitDie}` };
     return EXPORTED.map((field) => cell(values[field]));
   });
   return csv(EXPORTED, rows);

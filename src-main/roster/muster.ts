@@ -62,11 +62,7 @@ export class Muster {
       delete draft.rations;
     }
     this.#capAtMaximum(place, draft);
-    if (draft.id === undefined) {
-      addTraits(draft);
-      noteGaps(draft);
-    }
-    this.#members.push(draft);
+    this.#members.push(draft.id === undefined ? noteGaps(guessTraits(draft)) : draft);
   }
 
   /** A table comes back even when empty, for the GM to assign its columns. Anything else must hold someone. */
@@ -144,15 +140,15 @@ function addGear(draft: DraftMember, items: Item[]): void {
   if (rations !== undefined) draft.rations ??= rations;
 }
 
-function addTraits(draft: DraftMember): void {
+export function guessTraits(draft: DraftMember): DraftMember {
   const { sheet } = draft;
-  if (sheet.traits || !(sheet.ancestry || sheet.class)) return;
-  sheet.traits = suggestTraits(sheet.ancestry ?? '', sheet.class ?? '');
-  draft.traitsSuggested = true;
+  if (sheet.traits || !(sheet.ancestry || sheet.class)) return draft;
+  const traits = suggestTraits(sheet.ancestry ?? '', sheet.class ?? '');
+  return { ...draft, sheet: { ...sheet, traits }, traitsSuggested: true };
 }
 
 /** Says what the draft lacks, in place of any earlier note that did. */
-export function noteGaps(draft: DraftMember): void {
+export function noteGaps(draft: DraftMember): DraftMember {
   const { sheet } = draft;
   const scores = ABILITIES.filter((ability) => sheet.abilities?.[ability] === undefined);
   const gaps = [
@@ -163,6 +159,6 @@ export function noteGaps(draft: DraftMember): void {
     ...(scores.length === ABILITIES.length ? ['scores'] : scores.map((ability) => COLUMN_FIELDS[ability])),
     sheet.gear === undefined && 'gear',
   ].filter((gap) => gap !== false);
-  draft.notes = draft.notes.filter((note) => !note.startsWith(GAPS));
-  if (gaps.length > 0) draft.notes.push(`${GAPS}${listed(gaps)}.`);
+  const notes = draft.notes.filter((note) => !note.startsWith(GAPS));
+  return { ...draft, notes: gaps.length > 0 ? [...notes, `${GAPS}${listed(gaps)}.`] : notes };
 }

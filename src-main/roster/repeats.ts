@@ -1,18 +1,24 @@
 /** The same person can be in two of the files that are dropped together. */
 import { isDeepStrictEqual } from 'node:util';
-import { COLUMN_FIELDS, type DraftMember } from '../../src-shared/roster.ts';
+import { ALL_COLUMN_FIELDS, COLUMN_FIELDS, type DraftMember } from '../../src-shared/roster.ts';
 import { listed } from '../../src-shared/text.ts';
 import { GEAR } from '../../src-shared/vocabulary.ts';
-import { noteGaps } from './muster.ts';
+import { flatSheet } from './changes.ts';
+import { guessTraits, noteGaps } from './muster.ts';
 import { nameKey } from './words.ts';
+
+/** For each draft, the index of another of the same person, if there is one. */
+type Repeats = (number | undefined)[];
+
+// Gear and traits are put together, and the spelling of a name or a program's id is no quarrel.
+const COMPARED = ALL_COLUMN_FIELDS.filter((field) => !['name', 'gear', 'traits', 'sourceId'].includes(field));
 
 /** Two ids from one program are two people. Ids from different programs say nothing. */
 export function areRivalIds(one = '', other = ''): boolean {
   return one !== '' && other !== '' && one !== other && one.split(':')[0] === other.split(':')[0];
 }
 
-/** For each draft, the index of an earlier one of the same person, if there is one. */
-export function findRepeats(drafts: readonly DraftMember[]): (number | undefined)[] {
+export function findRepeats(drafts: readonly DraftMember[]): Repeats {
   const firsts = new Map<string, number>();
   return drafts.map(({ id, sheet, namesakes = 0 }, index) => {
     const isSame = (at: number | undefined) => {
@@ -24,46 +30,56 @@ export function findRepeats(drafts: readonly DraftMember[]): (number | undefined
       id && `id ${id}`,
       sheet.sourceId && `source ${sheet.sourceId}`,
       `name ${namesakes} ${nameKey(sheet.name)}`,
-    ].filter((mark) => typeof mark === 'string' && mark !== '') as string[];
+    ].flatMap((mark) => mark || []);
     const first = marks.map((mark) => firsts.get(mark)).find(isSame);
     for (const mark of marks) if (!firsts.has(mark)) firsts.set(mark, first ?? index);
     return first;
   });
 }
 
-/** One draft for each person. The earlier file wins, later ones fill its gaps, and a note names any difference. */
-export function mergeRepeats(drafts: readonly DraftMember[]): DraftMember[] {
+/** What all the files say of each person who is repeated, by the index of their first draft. */
+export function mergeRepeats(drafts: readonly DraftMember[], repeats: Repeats): Map<number, DraftMember> {
   const merged = new Map<number, DraftMember>();
-  const repeats = findRepeats(drafts);
-  for (const [index, draft] of drafts.entries()) {
-    const at = repeats[index] ?? index;
-    const first = merged.get(at);
-    merged.set(at, first ? merge(first, draft) : draft);
+  for (const [index, later] of drafts.entries()) {
+    const at = firstOf(repeats, index);
+    const first = merged.get(at) ?? drafts[at];
+    if (first && at !== index) merged.set(at, merge(first, later));
   }
-  return [...merged.values()];
+  return merged;
 }
 
-function merge(first: DraftMember, later: DraftMember): DraftMember {
-  const [kept, other] = [first, later].map(({ sheet }): Record<string, unknown> => ({
-    ...sheet,
-    ...sheet.abilities,
-  }));
-  const differing = Object.entries(COLUMN_FIELDS)
-    .filter(([field]) => !['name', 'gear', 'traits', 'sourceId'].includes(field))
-    .filter(([field]) => kept?.[field] !== undefined && other?.[field] !== undefined)
-    .filter(([field]) => !isDeepStrictEqual(kept?.[field], other?.[field]))
-    .map(([, label]) => label);
-  const notes = [...first.notes, ...later.notes, 'Also in another file.'];
-  if (differing.length > 0) notes.push(`The files differ on ${listed(differing)}; the first was kept.`);
-  // Our own export is whole: it has no gaps to fill.
-  if (first.id !== undefined) return { ...first, notes: [...new Set(notes)] };
+/** The GM's answer can make a repeat of a draft that has repeats of its own. */
+export function firstOf(repeats: Repeats, index: number): number {
+  const earlier = repeats[index];
+  return earlier === undefined ? index : firstOf(repeats, earlier);
+}
 
-  const sheet = { ...later.sheet, ...first.sheet };
-  if (later.sheet.abilities) sheet.abilities = { ...later.sheet.abilities, ...first.sheet.abilities };
-  if (later.sheet.gear)
-    sheet.gear = GEAR.filter((gear) => [sheet, later.sheet].some((each) => each.gear?.includes(gear)));
+/** The earlier file wins, the later one fills its gaps, and a note names any difference. */
+function merge(first: DraftMember, later: DraftMember): DraftMember {
+  const [kept, other] = [flatSheet(first.sheet), flatSheet(later.sheet)];
+  const differing = COMPARED.filter((field) => kept[field] !== undefined && other[field] !== undefined)
+    .filter((field) => !isDeepStrictEqual(kept[field], other[field]))
+    .map((field) => COLUMN_FIELDS[field]);
+  const remarks = [...first.notes, ...later.notes, 'Also in another file.'];
+  if (differing.length > 0) remarks.push(`The files differ on ${listed(differing)}; the first was kept.`);
+  // Our own export is whole: it has no gaps to fill.
+  const draft = first.id === undefined ? filledFrom(first, later) : first;
+  return noteGaps({ ...draft, notes: [...new Set(remarks)] });
+}
+
+function filledFrom(first: DraftMember, later: DraftMember): DraftMember {
+  const [own, other] = [first.sheet, later.sheet];
+  const sheet = { ...other, ...own };
+  for (const group of ['abilities', 'proficiencies'] as const) {
+    if (other[group]) sheet[group] = { ...other[group], ...own[group] };
+  }
+  if (other.gear) sheet.gear = GEAR.filter((gear) => own.gear?.includes(gear) || other.gear?.includes(gear));
   if (typeof sheet.hp === 'number') sheet.hp = Math.min(sheet.hp, sheet.maxHp ?? Infinity);
-  const draft = { ...later, ...first, sheet, notes: [...new Set(notes)] };
-  noteGaps(draft);
-  return draft;
+
+  // Traits that a file lists beat a guess, and a guess is made again from what both files say.
+  const listing = [first, later].find((each) => each.sheet.traits && !each.traitsSuggested);
+  if (listing) sheet.traits = listing.sheet.traits;
+  else delete sheet.traits;
+  const { traitsSuggested, unlikely, ...rest } = { ...later, ...first };
+  return guessTraits({ ...rest, ...(first.unlikely && later.unlikely && { unlikely }), sheet });
 }

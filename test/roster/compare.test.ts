@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { applyChanges, compareRoster, mergeRepeats } from '../../src-main/roster/compare.ts';
+import { applyChanges } from '../../src-main/roster/changes.ts';
+import { compareRoster } from '../../src-main/roster/compare.ts';
 import { asNightMembers } from '../../src-main/roster/night-members.ts';
 import { completeMember } from '../../src-shared/member.ts';
 import { fixture, read } from './reading.ts';
@@ -63,13 +64,57 @@ describe('matching', () => {
     ]);
     expect(asNightMembers(drafts).map(({ id }) => id)).toEqual(['mule', 'mule-2']);
   });
+});
 
-  test('someone in two files comes in once, and the first file wins', () => {
+describe('someone in two files', () => {
+  const together = async (...files) => {
+    const rosters = await Promise.all(files.map((file) => read(file)));
+    return compareRoster(
+      rosters.flatMap(({ members }) => members),
+      [],
+    )[0].merged;
+  };
+
+  test('is one row, where the first file wins and the second fills its gaps', () => {
     const drafts = [draft({ name: 'Ash', level: 2 }), draft({ name: 'ash', level: 3, maxHp: 9 })];
-    expect(compareRoster(drafts, [])[1]).toMatchObject({ verdict: 'same', repeats: 0 });
-    const [merged, ...others] = mergeRepeats(drafts);
-    expect([merged.sheet, others]).toEqual([{ name: 'Ash', level: 2, maxHp: 9 }, []]);
+    const [{ verdict, merged }, repeat] = compareRoster(drafts, []);
+    expect([verdict, merged.sheet]).toEqual(['new', { name: 'Ash', level: 2, maxHp: 9 }]);
     expect(merged.notes).toContain('The files differ on Level; the first was kept.');
+    expect(repeat).toMatchObject({ verdict: 'same', repeats: 0 });
+  });
+
+  test('is found by a source id that only the second file holds', () => {
+    const party = [member('a', { name: 'The Grey One', sourceId: 'foundry:1' })];
+    const drafts = [draft({ name: 'Ash' }), draft({ name: 'Ash', sourceId: 'foundry:1' })];
+    expect(verdicts(drafts, party)).toEqual([
+      ['changed', 'a'],
+      ['same', 'a'],
+    ]);
+  });
+
+  test('is put together when the GM says that two names are one member', () => {
+    const drafts = [
+      draft({ name: 'Zoë', level: 2 }),
+      draft({ name: 'Marsh' }),
+      draft({ name: 'Marsh', maxHp: 9 }),
+    ];
+    const rows = compareRoster(drafts, [member('z', { name: 'Zoë Marsh' })], { 0: 'z', 1: 'z' });
+    expect(rows.map(({ repeats }) => repeats)).toEqual([undefined, 0, 0]);
+    expect(rows[0].changes.map(({ field }) => field)).toEqual(['name', 'level', 'maxHp']);
+  });
+
+  test('has the traits that both files suggest, unless one lists them', async () => {
+    expect((await together('Name,Class\nAsh,Ranger', 'Name,Race\nAsh,Elf')).sheet.traits).toEqual([
+      'elf',
+      'ranger',
+    ]);
+    const listed = await together('Name,Class\nAsh,Ranger', 'Name,Traits\nAsh,caster');
+    expect([listed.sheet.traits, listed.traitsSuggested]).toEqual([['caster'], undefined]);
+  });
+
+  test('carries the gear of both files, and their rations once', async () => {
+    const merged = await together('Name,Gear,Rations\nAsh,tent,3', 'Name,Gear,Rations\nAsh,bedroll,3');
+    expect(merged).toMatchObject({ sheet: { gear: ['bedroll', 'tent'] }, rations: 3 });
   });
 });
 

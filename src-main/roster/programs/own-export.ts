@@ -1,4 +1,3 @@
-import type { Sheet } from '../../../src-shared/member.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import { STATUSES } from '../../../src-shared/vocabulary.ts';
 import { PARTY_FILE } from '../export.ts';
@@ -17,7 +16,7 @@ export function readOwnExport(root: Datum, muster: Muster): string | undefined {
       member.at('status').complain(`must be one of ${STATUSES.join(', ')}; left out`);
     }
     // The muster checks every field of the sheet.
-    muster.add(member.path, { sheet: sheet as Sheet, status, id: typeof id === 'string' ? id : undefined });
+    muster.add(member.path, { sheet, status, id: typeof id === 'string' ? id : undefined });
   }
   return 'Emberwatch party';
 }

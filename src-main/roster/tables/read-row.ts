@@ -1,6 +1,6 @@
 import type { Sheet } from '../../../src-shared/member.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
-import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/roster.ts';
+import { ALL_COLUMN_FIELDS, type ColumnField } from '../../../src-shared/roster.ts';
 import { ABILITIES, PROFICIENCIES } from '../../../src-shared/vocabulary.ts';
 import { CELL_READERS, type RowFindings } from './cells.ts';
 import { readExact, unguarded } from './exact-text.ts';
@@ -16,7 +16,8 @@ export interface Entry {
 
 export const isScore = ({ field }: Entry) => ABILITIES.some((ability) => ability === field);
 
-const ORDER = Object.keys(COLUMN_FIELDS);
+const rank = ({ field }: Entry) => ALL_COLUMN_FIELDS.indexOf(field);
+
 const HIGHEST_MODIFIER = 5;
 
 /** In our own export a blank is no gap: it says that there is nothing. */
@@ -39,7 +40,7 @@ export function readRow(entries: readonly Entry[], complain: (cause: string) => 
   const id = readExact(entries.find(({ field }) => field === 'id')?.cell ?? '') || undefined;
   const found: RowFindings = { sheet: {}, notes: [], items: [], id };
   const blanks = new Set<ColumnField>();
-  const inOrder = entries.toSorted((one, other) => ORDER.indexOf(one.field) - ORDER.indexOf(other.field));
+  const inOrder = entries.toSorted((one, other) => rank(one) - rank(other));
   for (const { field, heading, key, cell } of inOrder) {
     const text = id ? readExact(cell) : words(field, heading, cell);
     if (!text) blanks.add(field);

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { answerer } from '../../src-main/campaign/answer.ts';
+import { Desk } from '../../src-main/campaign/desk.ts';
+import { browserHost } from '../../src-main/cli/browser-host.ts';
+import { CAMPING_KIT } from '../../src-shared/vocabulary.ts';
+import { fixture } from './reading.ts';
+
+let desk, answer;
+
+async function call(name, input = {}) {
+  const reply = await answer({ id: randomUUID(), revision: desk.revision, name, input });
+  if (!reply.ok) throw new Error(reply.message);
+  return reply.value;
+}
+
+const startCampaign = (name) =>
+  call('campaign/create', { name, system: 'boons-and-banes', rulings: {}, tracksHp: true });
+const party = () => desk.screen.campaign.party;
+const names = () => party().map(({ name }) => name);
+const called = (name) => party().find((member) => member.name === name);
+
+/** Drops files on the window and takes the preview as it is offered, but for what `choices` replaces. */
+async function drop(files, { matches = {}, ...choices } = {}) {
+  const drafts = [];
+  for (const content of files) {
+    const file = { name: 'party', base64: Buffer.from(content).toString('base64') };
+    drafts.push(...(await call('roster/read', { file, columns: {} })).members);
+  }
+  const rows = await call('roster/compare', { drafts, matches });
+  const offered = rows.map(({ changes }) => changes.filter(({ ticked }) => ticked).map(({ field }) => field));
+  await call('roster/import', { drafts, matches, ticked: { ...offered }, kit: false, ...choices });
+  return rows;
+}
+
+const exported = async (as) => Buffer.from((await call('roster/export', { as })).base64, 'base64');
+
+beforeEach(async () => {
+  desk = new Desk(mkdtempSync(join(tmpdir(), 'emberwatch-')), browserHost);
+  answer = answerer(desk);
+  await startCampaign('The Fen Company');
+});
+
+afterEach(() => {
+  desk.shut();
+  rmSync(desk.folder, { recursive: true });
+});
+
+test('an imported party is there when the campaign is opened again', async () => {
+  await drop([fixture('party.csv')]);
+  const { path } = desk.screen.campaign;
+  await call('campaign/close');
+  await call('campaign/open', { path });
+  expect(names()).toEqual(['Maëlle Ashdown', 'Borin Stonehand', 'Pip', 'Sister Oda']);
+  expect(called('Borin Stonehand')).toMatchObject({ level: 4, hp: 30, maxHp: 38, traits: ['dwarf'] });
+});
+
+test('importing every format again makes no duplicates, and nothing to undo', async () => {
+  const files = [
+    'party.csv',
+    'foundry-dnd5e.json',
+    'foundry-ose.json',
+    'dnd-beyond.json',
+    'fight-club.xml',
+  ].map(fixture);
+  await drop(files, { kit: true });
+  const before = party();
+  const rows = await drop(files, { kit: true });
+  expect(new Set(rows.map(({ verdict }) => verdict))).toEqual(new Set(['same']));
+  expect(party()).toEqual(before);
+  await call('undo');
+  expect(party()).toEqual([]);
+});
+
+test('importing again keeps play, and whatever the file does not hold', async () => {
+  await drop(['Name,Level,HP\nAsh,2,9/9\nBryn,1,4/4']);
+  const { id } = called('Ash');
+  await call('party/edit', {
+    id,
+    sheet: { hp: 3, exhaustion: 1, survival: 4, gear: ['tent'], watches: false },
+  });
+  const [ash, bryn] = party();
+  await drop(['Name,Level,HP,Exhaustion\nAsh,3,14/14,0']);
+  expect(party()).toEqual([{ ...ash, level: 3, maxHp: 14 }, bryn]);
+});
+
+test('only the members and changes that are ticked are taken', async () => {
+  await drop(['Name,Level,HP\nAsh,2,3/9']);
+  await drop(['Name,Level,HP,Status\nAsh,3,8/9,away\nBryn,1,4/4,'], { ticked: { 0: ['hp', 'status'] } });
+  expect(party()).toMatchObject([{ name: 'Ash', level: 2, hp: 8, status: 'away' }]);
+});
+
+test('an import that adds and changes members is one undo step', async () => {
+  await drop(['Name,Level\nAsh,2']);
+  const before = party();
+  await drop(['Name,Level\nAsh,3\nBryn,1', 'Corin']);
+  const after = party();
+  expect(desk.screen.campaign.undo).toBe('importing 3 members');
+  await call('undo');
+  expect(party()).toEqual(before);
+  await call('redo');
+  expect(party()).toEqual(after);
+});
+
+test('someone in two dropped files joins once, with what both say', async () => {
+  const files = ['Name,Class,Level\nAsh,Ranger,2', 'Character,Level,Max HP\nash,3,9\nBryn,1,4'];
+  await drop(files);
+  expect(party()).toMatchObject([{ name: 'Ash', class: 'Ranger', level: 2, maxHp: 9 }, { name: 'Bryn' }]);
+  expect((await drop(files)).map(({ verdict }) => verdict)).toEqual(['same', 'same', 'same']);
+});
+
+test('an unsure match holds up the whole import until the GM answers', async () => {
+  await drop(['Zoë Marsh']);
+  const file = 'Name,Level\nBryn,1\nZoë,2';
+  await expect(drop([file])).rejects.toThrow('Say who Zoë is, or untick them.');
+  expect(names()).toEqual(['Zoë Marsh']);
+  await drop([file], { matches: { 1: called('Zoë Marsh').id } });
+  expect(names()).toEqual(['Zoë', 'Bryn']);
+});
+
+test('the camping kit goes to newcomers, but not to animals', async () => {
+  await drop(['Ash']);
+  await drop(['Name,Kind,Level\nAsh,,2\nTam,hireling,1\nClover,mule,1'], { kit: true });
+  expect(party().map(({ gear }) => gear)).toEqual([[], CAMPING_KIT, []]);
+});
+
+test('an import that would pass 500 members adds nobody', async () => {
+  await drop(['Ash']);
+  const guards = Array.from({ length: 500 }, (_, index) => `Guard ${index}`);
+  await expect(drop([guards.join('\n')])).rejects.toThrow('at most 500 members');
+  expect(names()).toEqual(['Ash']);
+});
+
+test.for(['csv', 'json'])('a party exported as %s comes whole into another campaign', async (as) => {
+  await drop([fixture('party.csv'), fixture('dnd-beyond.json')]);
+  await call('party/status', { id: called('Pip').id, status: 'retired' });
+  const [before, file] = [party(), await exported(as)];
+  await startCampaign('Another Road');
+  await drop([file], { kit: true });
+  expect(party()).toEqual(before);
+});
+
+test('the template comes back once it is filled in', async () => {
+  await drop([`${await exported('template')}Tam,hireling,Human,,1,3,4`]);
+  expect(party()).toMatchObject([{ name: 'Tam', kind: 'hireling', hp: 3, maxHp: 4 }]);
+});
