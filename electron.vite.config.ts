@@ -30,7 +30,11 @@ export default defineConfig({
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       rollupOptions: {
-        input: { index: resolve('src-renderer/index.html'), paper: resolve('src-main/print/paper.css') },
+        input: {
+          index: resolve('src-renderer/index.html'),
+          players: resolve('src-renderer/players.html'),
+          paper: resolve('src-main/print/paper.css'),
+        },
         // Printed pages link to assets/paper.css by name.
         output: { assetFileNames: 'assets/[name][extname]' },
       },

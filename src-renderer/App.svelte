@@ -9,6 +9,7 @@
   import JourneyView from './journey/JourneyView.svelte';
   import RulesView from './rules/RulesView.svelte';
   import ScreenView from './screen/ScreenView.svelte';
+  import Trouble from './backups/Trouble.svelte';
   import Welcome from './welcome/Welcome.svelte';
 
   const { screen, campaign } = $derived(session);
@@ -25,23 +26,26 @@
     void path;
     view.page = 'screen';
     view.dialog = null;
+    view.leaf = null;
   });
 </script>
 
 <svelte:head><title>{campaign ? `${campaign.name} · Emberwatch` : 'Emberwatch'}</title></svelte:head>
+
+{#if screen?.problem}{#key screen.problem}<Trouble problem={screen.problem} />{/key}{/if}
 
 {#if screen && campaign}
   {#key path}
     <TopBar {campaign} />
     {#if view.page === 'screen'}<ScreenView {campaign} preferences={screen.preferences} />
     {:else if view.page === 'journey'}<JourneyView {campaign} />
-    {:else if view.page === 'journal'}<JournalView {campaign} paper={screen.preferences.paper} />
+    {:else if view.page === 'journal'}<JournalView {campaign} />
     {:else}<RulesView {campaign} systems={screen.systems} />
     {/if}
     <DropZone />
   {/key}
 {:else if screen}
-  <Welcome {screen} />
+  <Welcome />
 {/if}
 
 {#if session.offline}

@@ -4,4 +4,5 @@ export type Errand =
   | { kind: 'cancelled' }
   | { kind: 'download'; name: string; base64: string }
   | { kind: 'print'; html: string; message?: string }
+  | { kind: 'open'; address: string }
   | { kind: 'copy'; text: string };

@@ -5,6 +5,7 @@ export const LIMITS = {
   members: 500,
   nameLength: 120,
   textLength: 2000,
+  noteLength: 20_000,
   hitPoints: 99_999,
   level: 100,
   dieSides: 100,
@@ -15,6 +16,9 @@ export const LIMITS = {
   fileBytes: 20 * MB,
   /** Room for the largest file, as base64. */
   requestBytes: 28 * MB,
+  /** In one printed document, and in one export. */
+  printedRests: 400,
+  exportedRests: 20_000,
   undoSteps: 1000,
   zoom: { min: 80, max: 200 },
 } as const;

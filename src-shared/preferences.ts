@@ -3,7 +3,11 @@ import { LIMITS } from './limits.ts';
 import { idsSchema } from './night.ts';
 import { COLUMN_FIELDS, type ColumnField } from './roster.ts';
 
-export const pathSchema = z.string().min(1).max(4096);
+export const pathSchema = z
+  .string()
+  .min(1)
+  .max(4096)
+  .refine((path) => !path.includes('\0'), 'is no path');
 export const paperSchema = z.enum(['A4', 'Letter']);
 export const columnChoicesSchema = z.record(
   z.string().max(LIMITS.textLength),
@@ -18,6 +22,7 @@ export const preferencesSchema = z.object({
   paper: paperSchema,
   columns: columnChoicesSchema,
   showOdds: z.boolean(),
+  playersSeeHp: z.boolean(),
   /** Members whose jobs a suggestion leaves alone. */
   pinned: idsSchema,
   theme: z.enum(['dark', 'light']),

@@ -1,4 +1,3 @@
-import Database from 'better-sqlite3';
 import {
   CONTRACT,
   requestSchema,
@@ -12,6 +11,7 @@ import { Refusal } from '../../src-shared/refusal.ts';
 import { validate } from '../../src-shared/validate.ts';
 import type { Db } from '../store/database.ts';
 import { undoably } from '../store/undo.ts';
+import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import type { Desk } from './desk.ts';
 import type { Handlers } from './handlers.ts';
@@ -25,6 +25,7 @@ import { tonight } from './tonight.ts';
 
 const HANDLERS: Handlers<Contract> = {
   ...campaigns,
+  ...backups,
   ...party,
   ...tonight,
   ...odds,
@@ -37,10 +38,18 @@ const REMEMBERED_WRITES = 200;
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (/SQLITE_FULL|ENOSPC/.test(code)) {
+    return new Refusal('not-saved', 'That was not saved: the disk is full. Make some room, and do it again.');
+  }
+  if (/SQLITE_CORRUPT/.test(code)) {
+    return new Refusal(
+      'bad-file',
+      'The campaign’s file is damaged. Restore it from “Backups” in the campaign’s menu.',
+    );
+  }
   const fromDisk =
-    error instanceof Database.SqliteError
-      ? /FULL|IOERR|READONLY/.test(error.code)
-      : error instanceof Error && 'errno' in error;
+    /SQLITE_(IOERR|READONLY|CANTOPEN)/.test(code) || (error instanceof Error && 'errno' in error);
   const cause = error instanceof Error ? error.message : String(error);
   if (fromDisk) return new Refusal('not-saved', `That was not saved: ${cause}.`);
   console.error(error);

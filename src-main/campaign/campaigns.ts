@@ -3,8 +3,9 @@ import { basename, join } from 'node:path';
 import type { CAMPAIGNS } from '../../src-shared/contract/campaigns.ts';
 import { readSettings, writeSettings } from '../store/settings.ts';
 import { travel } from '../store/undo.ts';
+import { campaignsFolder, EXTENSION } from './file-names.ts';
 import type { Handlers } from './handlers.ts';
-import { campaignsFolder, createCampaign, EXTENSION, sampleCampaign } from './new-campaign.ts';
+import { createCampaign, sampleCampaign } from './new-campaign.ts';
 
 export const campaigns: Handlers<typeof CAMPAIGNS> = {
   screen: (desk) => desk.screen,

@@ -1,13 +1,13 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Preferences } from '../../src-shared/preferences.ts';
 import { Refusal, within } from '../../src-shared/refusal.ts';
-import type { CampaignScreen, Screen } from '../../src-shared/screen.ts';
+import type { Screen } from '../../src-shared/screen.ts';
 import { SYSTEMS } from '../rules/systems.ts';
-import { openCampaignFile } from '../store/campaign-file.ts';
 import type { Db } from '../store/database.ts';
 import type { Host } from './host.ts';
+import { OpenCampaign } from './open-campaign.ts';
 import { readPreferences, writePreferences } from './preferences.ts';
-import { drawCampaign } from './screen.ts';
 
 const RECENT_CAMPAIGNS = 10;
 const SYSTEM_CARDS = SYSTEMS.map(({ id, name, blurb, source, rulings }) => ({
@@ -25,9 +25,10 @@ export class Desk {
   preferences: Preferences;
   /** Starts from the clock, so that a window left over from an earlier launch is never taken as current. */
   revision = Date.now();
+  /** The last campaign that would not open, until another does. */
+  trouble: { path: string; message: string } | null = null;
 
-  #open: { db: Db; screen: CampaignScreen } | null = null;
-  #problem: string | null = null;
+  #open: OpenCampaign | null = null;
   readonly #listeners = new Set<(revision: number) => void>();
 
   constructor(folder: string, host: Host) {
@@ -36,9 +37,13 @@ export class Desk {
     this.preferences = readPreferences(this.folder);
   }
 
-  get db(): Db {
+  get campaign(): OpenCampaign {
     if (!this.#open) throw new Refusal('not-ready', 'No campaign is open.');
-    return this.#open.db;
+    return this.#open;
+  }
+
+  get db(): Db {
+    return this.campaign.db;
   }
 
   get screen(): Screen {
@@ -50,7 +55,7 @@ export class Desk {
       preferences,
       systems: SYSTEM_CARDS,
       campaign,
-      problem: this.#problem,
+      problem: this.trouble?.message ?? null,
     };
   }
 
@@ -60,58 +65,54 @@ export class Desk {
     return () => this.#listeners.delete(listener);
   }
 
-  /** One transaction. The screen is drawn inside it, so a change that leaves tonight unplayable is refused. */
   change(work: (db: Db) => void) {
-    const { db } = this;
-    const screen = db.transaction(() => {
-      work(db);
-      return drawCampaign(db);
-    })();
-    this.#open = { db, screen };
+    this.campaign.change(work);
     this.#announce();
   }
 
   prefer(changes: Partial<Preferences>) {
-    const preferences = { ...this.preferences, ...changes };
-    writePreferences(this.folder, preferences);
-    this.preferences = preferences;
+    this.preferences = { ...this.preferences, ...changes };
+    writePreferences(this.folder, this.preferences);
     this.#announce();
   }
 
   /** The campaign that was open stays so if this one cannot be. */
   open(file: string) {
-    const path = resolve(file);
+    const path = existsSync(file) ? realpathSync.native(file) : resolve(file);
     if (path === this.#open?.db.name) return;
-    const db = openCampaignFile(path);
     try {
-      const screen = within(path, () => drawCampaign(db));
-      const others = this.preferences.recent.filter((recent) => recent.path !== path);
-      const recent = [{ name: screen.name, path }, ...others].slice(0, RECENT_CAMPAIGNS);
-      this.prefer({ last: path, recent });
+      const opened = within(path, () => new OpenCampaign(this.folder, path));
       this.shut();
-      this.#open = { db, screen };
+      [this.#open, this.trouble] = [opened, null];
     } catch (error) {
-      db.close();
+      if (error instanceof Refusal) this.trouble = { path, message: error.message };
+      this.#announce();
       throw error;
     }
-    this.#problem = null;
-    this.#announce();
+    const others = this.preferences.recent.filter((recent) => recent.path !== path);
+    this.prefer({
+      last: path,
+      recent: [{ name: this.#open.screen.name, path }, ...others].slice(0, RECENT_CAMPAIGNS),
+    });
   }
 
-  /** Opens a campaign at launch, when a refusal has no caller to go to and is shown on the first screen. */
+  /** Opens a campaign when a refusal has no caller to go to. The screen shows it as `trouble`. */
   resume(path = this.preferences.last) {
     try {
       if (path !== null) this.open(path);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#problem = error.message;
-      this.#announce();
     }
   }
 
-  /** Closes the file, which leaves it whole and alone in its folder. It is still the one to reopen. */
+  dismissTrouble() {
+    this.trouble = null;
+    this.#announce();
+  }
+
+  /** Closes the file. It is still the one to reopen. */
   shut() {
-    this.#open?.db.close();
+    this.#open?.close();
     this.#open = null;
   }
 

@@ -10,5 +10,6 @@ export interface Host {
   save(name: string, content: string | Uint8Array): Promise<Errand>;
   savePdf(name: string, html: string, paper: Paper): Promise<Errand>;
   print(html: string, paper: Paper): Promise<Errand>;
+  showPlayers(): Errand;
   copy(text: string): Promise<Errand>;
 }

@@ -29,7 +29,7 @@ type HouseRules = Pick<Night, 'rulings' | 'profile'>;
 /** A house-rule file is those three fields of a night file. */
 const fileSchema = nightSchema.pick({ system: true, rulings: true, profile: true });
 
-function inForce(db: Db): HouseRules & { system: System } {
+export function inForce(db: Db): HouseRules & { system: System } {
   const system = systemFor(readSettings(db).system);
   return { system, rulings: readRulings(db, system.id), profile: readProfile(db, system.id) };
 }

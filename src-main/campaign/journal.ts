@@ -1,51 +1,117 @@
-import type { JOURNAL } from '../../src-shared/contract/journal.ts';
+import type { JOURNAL, Printable } from '../../src-shared/contract/journal.ts';
+import { encounterName, titleOf } from '../../src-shared/headlines.ts';
+import { LIMITS } from '../../src-shared/limits.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
-import { summaryAsHtml } from '../print/html.ts';
+import { campSheet } from '../print/camp-sheet.ts';
+import { trekAsCsv } from '../print/csv.ts';
+import { summarySheet } from '../print/html.ts';
 import { summaryAsMarkdown } from '../print/markdown.ts';
-import { gistOf, titleOf } from '../print/wording.ts';
-import type { Db } from '../store/database.ts';
-import { readRest, restsBefore } from '../store/rests.ts';
-import { playTonight } from './draft.ts';
+import { page, type Markup } from '../print/page.ts';
+import { rulesCard } from '../print/rules-card.ts';
+import { findEntries, trekBetween, writeNote, writeReveal } from '../store/journal.ts';
+import { readSettings } from '../store/settings.ts';
+import type { Desk } from './desk.ts';
 import { fileNameFor } from './file-names.ts';
 import type { Handlers } from './handlers.ts';
+import { inForce } from './house-rules.ts';
 import { asJsonFile } from './json-file.ts';
+import { withoutSecrets } from './players.ts';
+import { recordOf, recordsBetween } from './records.ts';
 
 const PAGE = 50;
 
-function restOrTonight(db: Db, id: number | null) {
-  if (id === null) {
-    const { camp, report } = playTonight(db);
-    return { night: camp.night, summary: report.summary };
+const named = ({ db }: Desk, ending: string) => fileNameFor(readSettings(db).name, ` ${ending}`);
+
+function readerCopy({ db, preferences }: Desk, rest: number | null, forPlayers: boolean) {
+  const record = recordOf(db, rest);
+  return forPlayers ? { summary: withoutSecrets(record, preferences.playersSeeHp), note: '' } : record;
+}
+
+function sheetsOf(desk: Desk, what: Printable): { title: string; sheets: Markup[] } {
+  const { db } = desk;
+  switch (what.kind) {
+    case 'night': {
+      const copy = readerCopy(desk, what.rest, what.forPlayers);
+      return {
+        title: `day ${copy.summary.day}${what.forPlayers ? ' for players' : ''}`,
+        sheets: [summarySheet(copy)],
+      };
+    }
+    case 'trek':
+      return {
+        title: `days ${what.from}-${what.to}`,
+        sheets: Array.from(recordsBetween(db, what, LIMITS.printedRests), summarySheet),
+      };
+    case 'rules-card':
+      return { title: 'rules card', sheets: [rulesCard(readSettings(db).name, inForce(db))] };
+    case 'camp-sheet':
+      return { title: 'camp sheet', sheets: [campSheet(recordOf(db, null).summary)] };
   }
-  const rest = readRest(db, id);
-  if (!rest) throw new Refusal('not-found', 'That night is no longer in the journal.');
-  return rest;
+}
+
+async function layOut(desk: Desk, what: Printable) {
+  const { title, sheets } = sheetsOf(desk, what);
+  const name = named(desk, title);
+  return { name, html: await page(name, desk.preferences.paper, sheets) };
 }
 
 export const journal: Handlers<typeof JOURNAL> = {
-  'journal/list'({ db }, { before }) {
-    const rests = restsBefore(db, before, PAGE + 1);
-    const entries = rests
-      .slice(0, PAGE)
-      .map(({ id, summary }) => ({ id, title: titleOf(summary), gist: gistOf(summary) }));
-    return { entries, more: rests.length > PAGE };
+  'journal/list'({ db }, { search, before }) {
+    const entries = findEntries(db, search, before, PAGE + 1);
+    return { entries: entries.slice(0, PAGE), more: entries.length > PAGE };
   },
 
-  'journal/page': ({ db, preferences }, { rest }) =>
-    summaryAsHtml(restOrTonight(db, rest).summary, preferences.paper),
+  'journal/trek': ({ db }, { from, to }) => trekBetween(db, from, to),
 
-  async 'journal/output'({ db, host, preferences: { paper } }, { rest, as }) {
-    const { night, summary } = restOrTonight(db, rest);
-    const named = (ending: string) => fileNameFor(summary.campaign, ` day ${summary.day}${ending}`);
-    switch (as) {
-      case 'printer':
-        return host.print(await summaryAsHtml(summary, paper), paper);
-      case 'pdf':
-        return host.savePdf(named('.pdf'), await summaryAsHtml(summary, paper), paper);
-      case 'markdown':
-        return host.copy(summaryAsMarkdown(summary));
-      case 'night-file':
-        return host.save(named('.json'), asJsonFile(night));
+  'journal/margin'({ db }, { rest }) {
+    const { note, summary, revealed } = recordOf(db, rest);
+    const encounters = summary.encounters.map((it) => ({
+      number: it.number,
+      name: encounterName(it),
+      revealed: revealed.includes(it.number),
+    }));
+    return { note, encounters };
+  },
+
+  'journal/note'(db, { rest, text }) {
+    const { seed, summary } = recordOf(db, rest);
+    writeNote(db, seed, text);
+    return `note on ${titleOf(summary)}`;
+  },
+
+  'journal/copy': (desk, { rest, forPlayers }) =>
+    desk.host.copy(summaryAsMarkdown(readerCopy(desk, rest, forPlayers))),
+
+  'journal/night-file'(desk, { rest }) {
+    const { night } = recordOf(desk.db, rest);
+    return desk.host.save(named(desk, `day ${night.day}.json`), asJsonFile(night));
+  },
+
+  'journal/export'(desk, { as, ...days }) {
+    const records = recordsBetween(desk.db, days, LIMITS.exportedRests);
+    const name = named(desk, `days ${days.from}-${days.to}.${as === 'csv' ? 'csv' : 'md'}`);
+    return desk.host.save(
+      name,
+      as === 'csv' ? trekAsCsv(records) : Array.from(records, summaryAsMarkdown).join('\n'),
+    );
+  },
+
+  'paper/preview': async (desk, { what }) => (await layOut(desk, what)).html,
+
+  async 'paper/print'(desk, { what, to }) {
+    const { name, html } = await layOut(desk, what);
+    const { paper } = desk.preferences;
+    return to === 'pdf' ? desk.host.savePdf(`${name}.pdf`, html, paper) : desk.host.print(html, paper);
+  },
+
+  'players/open': ({ host }) => host.showPlayers(),
+
+  'players/reveal'(db, { rest, encounter, revealed }) {
+    const { seed, summary } = recordOf(db, rest);
+    if (!summary.encounters.some(({ number }) => number === encounter)) {
+      throw new Refusal('not-found', 'That night has no such encounter.');
     }
+    writeReveal(db, seed, encounter, revealed);
+    return `${revealed ? 'revealing' : 'hiding'} the encounter`;
   },
 };

@@ -23,6 +23,7 @@ const USUAL: Preferences = {
   paper: 'A4',
   columns: {},
   showOdds: true,
+  playersSeeHp: false,
   pinned: [],
   theme: 'dark',
   zoom: 100,
@@ -43,7 +44,11 @@ export function readPreferences(folder: string): Preferences {
   }
 }
 
+/** On a full disk they hold until Emberwatch quits, so that a campaign can still be opened and read. */
 export function writePreferences(folder: string, preferences: Preferences) {
-  mkdirSync(folder, { recursive: true });
-  writeFileAtomic.sync(fileIn(folder), JSON.stringify(preferences, null, 2));
+  try {
+    writeFileAtomic.sync(fileIn(folder), JSON.stringify(preferences, null, 2));
+  } catch (error) {
+    console.error(`Preferences were not saved: ${(error as Error).message}`);
+  }
 }

@@ -1,5 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import { Refusal } from '../../src-shared/refusal.ts';
 import type { Host } from '../campaign/host.ts';
+
+const newToken = () => randomBytes(16).toString('hex');
+
+/** New at each launch. The players' token only reads the players' screen. */
+export const TOKENS = { gm: newToken(), players: newToken() };
 
 /** In browser mode the dialogs are the browser's, so each errand goes back to the page to be finished. */
 export const browserHost: Host = {
@@ -10,5 +16,6 @@ export const browserHost: Host = {
   savePdf: (_, html) =>
     Promise.resolve({ kind: 'print', html, message: 'Choose “Save as PDF” as the destination.' }),
   print: (html) => Promise.resolve({ kind: 'print', html }),
+  showPlayers: () => ({ kind: 'open', address: `/${TOKENS.players}/` }),
   copy: (text) => Promise.resolve({ kind: 'copy', text }),
 };

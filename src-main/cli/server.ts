@@ -1,4 +1,4 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -11,6 +11,8 @@ import { Refusal } from '../../src-shared/refusal.ts';
 import { bundleReader } from '../bundle/bundle.ts';
 import { answerer } from '../campaign/answer.ts';
 import type { Desk } from '../campaign/desk.ts';
+import { followForPlayers } from '../campaign/players.ts';
+import { TOKENS } from './browser-host.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -28,30 +30,39 @@ const ownOriginOnly =
     return ours ? next() : text('Emberwatch answers only its own page.', 403);
   };
 
-const changes = (desk: Desk) => (context: Context) =>
+/** Server-sent events. `follow` returns a function that stops it. */
+const events = (follow: (tell: (news: unknown) => void) => () => void) => (context: Context) =>
   streamSSE(context, (stream) => {
-    const tell = (revision: number) => void stream.writeSSE({ data: String(revision), retry: 1000 });
-    const stop = desk.onChange(tell);
-    tell(desk.revision);
+    const stop = follow((news) => void stream.writeSSE({ data: JSON.stringify(news), retry: 1000 }));
     return new Promise<void>((resolve) => stream.onAbort(() => resolve(stop())));
   });
 
-/** The token is the first part of every path. A cookie would also go to other servers on this machine. */
-function routes(desk: Desk, host: string, token: string): Hono {
+/** A token is the first part of every path. A cookie would also go to other servers on this machine. */
+function routes(desk: Desk, host: string): Hono {
   const answer = answerer(desk);
   const readBundle = bundleReader();
+  const { gm, players } = TOKENS;
+  const revisions = (tell: (revision: number) => void) => {
+    tell(desk.revision);
+    return desk.onChange(tell);
+  };
   return new Hono()
     .use(ownOriginOnly(host))
     .use(async ({ req, text }, next) =>
-      isToken(req.path.split('/')[1] ?? '', token)
+      [gm, players].some((token) => isToken(req.path.split('/')[1] ?? '', token))
         ? next()
         : text('Open the whole address that Emberwatch printed.', 403),
     )
-    .get('/:token', ({ redirect }) => redirect(`/${token}/`))
-    .get('/:token/', () => readBundle('index.html'))
+    .get('/:token', ({ req, redirect }) => redirect(`${req.path}/`))
     .get('/:token/assets/:name', ({ req }) => readBundle(`assets/${req.param('name')}`))
-    .get('/:token/changes', changes(desk))
-    .post('/:token/call', bodyLimit({ maxSize: LIMITS.requestBytes }), async (context) =>
+    .get(`/${players}/`, () => readBundle('players.html'))
+    .get(
+      `/${players}/screen`,
+      events((tell) => followForPlayers(desk, tell)),
+    )
+    .get(`/${gm}/`, () => readBundle('index.html'))
+    .get(`/${gm}/changes`, events(revisions))
+    .post(`/${gm}/call`, bodyLimit({ maxSize: LIMITS.requestBytes }), async (context) =>
       Response.json(await answer(await context.req.json().catch(() => undefined))),
     );
 }
@@ -64,11 +75,10 @@ export async function startServer(desk: Desk, port: number): Promise<{ address: 
   });
 
   const { host, origin } = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
-  const token = randomBytes(16).toString('hex');
-  const listener = getRequestListener(routes(desk, host, token).fetch);
+  const listener = getRequestListener(routes(desk, host).fetch);
   server.on('request', (request, response) => void listener(request, response));
   return {
-    address: `${origin}/${token}/`,
+    address: `${origin}/${TOKENS.gm}/`,
     stop() {
       server.close();
       server.closeAllConnections();

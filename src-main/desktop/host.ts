@@ -1,13 +1,20 @@
-import { writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, clipboard, dialog, type BrowserWindow } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
 import type { Errand } from '../../src-shared/errand.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
 import type { Host } from '../campaign/host.ts';
-import { EXTENSION } from '../campaign/new-campaign.ts';
+import { EXTENSION } from '../campaign/file-names.ts';
 import { asPdf, sendToPrinter } from './paper.ts';
 
-/** `parent` gives the window that dialogs belong to. */
-export function desktopHost(parent: () => BrowserWindow): Host {
+interface Surroundings {
+  /** The window that dialogs belong to. */
+  parent: () => BrowserWindow;
+  openCampaign: () => string | undefined;
+  showPlayers: () => void;
+}
+
+export function desktopHost({ parent, openCampaign, showPlayers }: Surroundings): Host {
   // Electron's dialogs forget the last folder.
   let folder: string | undefined;
 
@@ -19,7 +26,9 @@ export function desktopHost(parent: () => BrowserWindow): Host {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (!filePath) return { kind: 'cancelled' };
-    await writeFile(filePath, await content());
+    if (filePath === openCampaign())
+      throw new Refusal('bad-file', 'That is the open campaign. Choose another name.');
+    await writeFileAtomic(filePath, Buffer.from(await content()));
     folder = dirname(filePath);
     return { kind: 'done', message: `Saved ${basename(filePath)}.` };
   }
@@ -38,6 +47,10 @@ export function desktopHost(parent: () => BrowserWindow): Host {
     save: (name, content) => saveAs(name, () => Promise.resolve(content)),
     savePdf: (name, html, paper) => saveAs(name, () => asPdf(html, paper)),
     print: sendToPrinter,
+    showPlayers() {
+      showPlayers();
+      return { kind: 'done', message: '' };
+    },
     async copy(text) {
       await clipboard.writeText(text);
       return { kind: 'done', message: 'Copied.' };

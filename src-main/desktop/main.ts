@@ -3,11 +3,12 @@ import { app, dialog, ipcMain, type BrowserWindow } from 'electron';
 import type { News, Reply } from '../../src-shared/contract/index.ts';
 import { answerer } from '../campaign/answer.ts';
 import { Desk } from '../campaign/desk.ts';
-import { EXTENSION } from '../campaign/new-campaign.ts';
+import { EXTENSION } from '../campaign/file-names.ts';
 import { prepareDataFolder } from '../campaign/preferences.ts';
 import { CALL, NEWS } from './channels.ts';
 import { desktopHost } from './host.ts';
 import { keepMenus } from './menu.ts';
+import { keepPlayersWindow } from './players-window.ts';
 import { declareScheme, serveScheme } from './scheme.ts';
 import { sealPages, sealSession } from './security.ts';
 import { GM_PAGE, openGmWindow } from './windows.ts';
@@ -24,10 +25,15 @@ function campaignIn(argv: string[], folder: string): string | undefined {
 function launch(campaign: string | undefined): (campaign?: string) => void {
   sealSession();
   serveScheme();
-  const desk = new Desk(
+  const desk: Desk = new Desk(
     prepareDataFolder(),
-    desktopHost(() => window),
+    desktopHost({
+      parent: () => window,
+      openCampaign: () => desk.screen.campaign?.path,
+      showPlayers: () => showPlayers(),
+    }),
   );
+  const showPlayers = keepPlayersWindow(desk, () => window);
   desk.resume(campaign);
   const window: BrowserWindow = openGmWindow(desk);
   const tell = (news: News) => window.isDestroyed() || window.webContents.send(NEWS, news);

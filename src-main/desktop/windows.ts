@@ -7,7 +7,8 @@ import { SEALED } from './security.ts';
 
 export const GM_PAGE = addressOf('index.html');
 
-const GROUND = { dark: '#14110f', light: '#efe8dc' };
+export const GROUND = { dark: '#14110f', light: '#efe8dc' };
+export const WITH_DOOR = { ...SEALED, preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs') };
 const CRASH_LOOP_MS = 5000;
 
 /** False once the monitor that the window was left on is unplugged. */
@@ -18,7 +19,7 @@ function isInView(bounds: Rectangle): boolean {
 }
 
 /** The page holds nothing that is not saved, so loading it again loses nothing. */
-function reloadAfterCrashes({ webContents }: BrowserWindow) {
+export function reloadAfterCrashes({ webContents }: BrowserWindow) {
   let lastCrash = 0;
   webContents.on('render-process-gone', (_, { reason }) => {
     if (reason === 'clean-exit') return;
@@ -36,7 +37,7 @@ export function openGmWindow(desk: Desk): BrowserWindow {
     minHeight: 560,
     title: 'Emberwatch',
     backgroundColor: GROUND[theme],
-    webPreferences: { ...SEALED, preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs') },
+    webPreferences: WITH_DOOR,
   });
   if (last?.maximised) window.maximize();
   window.on('close', () =>

@@ -1,18 +1,24 @@
 import { html } from 'hono/html';
-import type { Paper } from '../../src-shared/preferences.ts';
+import { encounterName, titleOf } from '../../src-shared/headlines.ts';
 import type { Summary } from '../../src-shared/summary.ts';
 import { clockAt } from '../../src-shared/text.ts';
 import { HOURS } from '../../src-shared/vocabulary.ts';
-import { page, type Markup } from './page.ts';
+import type { Markup } from './page.ts';
 import {
   accountsOf,
-  encounterName,
+  columnsOf,
   factsOf,
   sharedLinesOf,
   stretchesOf,
   subtitleOf,
-  titleOf,
+  type Written,
 } from './wording.ts';
+
+export const hourHeadings = (hours: number[]) =>
+  html`<tr>
+    <th scope="row">Hour</th>
+    ${hours.map((hour) => html`<th scope="col">${hour} · ${clockAt(hour)}</th>`)}
+  </tr>`;
 
 function fireRow(burns: number, hours: number): Markup {
   const lit = Math.min(burns, hours);
@@ -31,11 +37,7 @@ function timeline(summary: Summary): Markup | null {
   const comesAt = (hour: number) =>
     encounters.filter((it) => it.hour === hour).map((it) => `▲ ${encounterName(it)}`);
   return html`<table class="timeline">
-    <tr>
-      <th scope="row">Hour</th>
-      ${hours.map((hour) => html`<th scope="col">${hour} · ${clockAt(hour)}</th>`)}
-    </tr>
-    ${fire && fire.hours !== null && fireRow(fire.hours, hours.length)}
+    ${hourHeadings(hours)} ${fire && fire.hours !== null && fireRow(fire.hours, hours.length)}
     <tr>
       <th scope="row">Watch</th>
       ${stretches.map(({ from, to, awake }) => html`<td colspan="${to - from}">${awake}</td>`)}
@@ -52,15 +54,13 @@ function timeline(summary: Summary): Markup | null {
 
 function party(summary: Summary): Markup {
   const shared = sharedLinesOf(summary);
-  const rows = accountsOf(summary).map(
-    ({ name, description, job, before, tally, after, why }) =>
+  const accounts = accountsOf(summary);
+  const columns = columnsOf(summary, accounts);
+  const rows = accounts.map(
+    (account) =>
       html`<tr>
-        <th scope="row">${name} <small>${description}</small></th>
-        <td>${job}</td>
-        <td>${before}</td>
-        <td class="tally">${tally}</td>
-        <td class="after">${after}</td>
-        <td class="why">${why}</td>
+        <th scope="row">${account.name} <small>${account.description}</small></th>
+        ${columns.map(({ key }) => html`<td class="${key}">${account[key]}</td>`)}
       </tr>`,
   );
   return html`<h2>The party</h2>
@@ -68,7 +68,7 @@ function party(summary: Summary): Markup {
     <table class="party">
       <thead>
         <tr>
-          ${['Member', 'In camp', 'Before', summary.tallyTitle, 'After', 'Why'].map((title) => html`<th scope="col">${title}</th>`)}
+          ${[{ title: 'Member' }, ...columns].map(({ title }) => html`<th scope="col">${title}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -77,7 +77,7 @@ function party(summary: Summary): Markup {
     </table>`;
 }
 
-function summarySheet(summary: Summary): Markup {
+export function summarySheet({ summary, note }: Written): Markup {
   const { log, warnings } = summary;
   return html`<article>
     <header>
@@ -100,9 +100,11 @@ function summarySheet(summary: Summary): Markup {
         </ul>`
     }
     ${party(summary)}
-    ${warnings.length > 0 && html`<p class="warnings"><b>Note.</b> ${warnings.join(' ')}</p>`}
+    ${warnings.length > 0 && html`<p class="warnings"><b>Warnings.</b> ${warnings.join(' ')}</p>`}
+    ${
+      note &&
+      html`<h2>The GM’s notes</h2>
+        <p class="note">${note}</p>`
+    }
   </article>`;
 }
-
-export const summaryAsHtml = (summary: Summary, paper: Paper) =>
-  page(titleOf(summary), paper, [summarySheet(summary)]);

@@ -1,5 +1,14 @@
-import type { Summary } from '../../src-shared/summary.ts';
-import { accountsOf, factsOf, sharedLinesOf, subtitleOf, titleOf, watchesOf, type Fact } from './wording.ts';
+import { titleOf } from '../../src-shared/headlines.ts';
+import {
+  accountsOf,
+  columnsOf,
+  factsOf,
+  sharedLinesOf,
+  subtitleOf,
+  watchesOf,
+  type Fact,
+  type Written,
+} from './wording.ts';
 
 /** Keeps a user's words from becoming markup, or from ending a table's cell or row. */
 const asText = (text: string) => text.replace(/[\\`*_~[\]<>|&#$]/g, '\\$&').replace(/\s+/g, ' ');
@@ -8,11 +17,20 @@ const list = (facts: Fact[]) =>
   facts.map(({ label, text }) => `- **${asText(label)}:** ${asText(text)}`).join('\n');
 const row = (cells: string[]) => `| ${cells.map(asText).join(' | ')} |`;
 
-export function summaryAsMarkdown(summary: Summary): string {
-  const { log, warnings, tallyTitle } = summary;
+/** At the start of a line, these would also begin a list or a rule. */
+const paragraphs = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => asText(line.trim()).replace(/^(\d*)([-+=.)])/, '$1\\$2'))
+    .filter(Boolean);
+
+export function summaryAsMarkdown({ summary, note }: Written): string {
+  const { log, warnings } = summary;
   const shared = sharedLinesOf(summary);
-  const titles = ['Member', 'In camp', 'Before', tallyTitle, 'After', 'Why'];
-  const accounts = accountsOf(summary).map((it) => [it.name, it.job, it.before, it.tally, it.after, it.why]);
+  const accounts = accountsOf(summary);
+  const columns = columnsOf(summary, accounts);
+  const titles = ['Member', ...columns.map(({ title }) => title)];
+  const rows = accounts.map((account) => [account.name, ...columns.map(({ key }) => account[key])]);
   const blocks = [
     `# ${asText(titleOf(summary))}`,
     `*${asText(subtitleOf(summary))}*`,
@@ -20,8 +38,9 @@ export function summaryAsMarkdown(summary: Summary): string {
     ...(log.length > 0 ? ['## Around camp', list(log)] : []),
     '## The party',
     ...(shared.length > 0 ? [`**Shared.** ${asText(shared.join('. '))}.`] : []),
-    [titles, titles.map(() => '---'), ...accounts].map(row).join('\n'),
-    ...(warnings.length > 0 ? [`**Note.** ${asText(warnings.join(' '))}`] : []),
+    [titles, titles.map(() => '---'), ...rows].map(row).join('\n'),
+    ...(warnings.length > 0 ? [`**Warnings.** ${asText(warnings.join(' '))}`] : []),
+    ...(note ? ['## The GM’s notes', ...paragraphs(note)] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -1,5 +1,6 @@
+import { titleOf } from '../../src-shared/headlines.ts';
 import type { Summary } from '../../src-shared/summary.ts';
-import { accountsOf, factsOf, sharedLinesOf, subtitleOf, titleOf, watchesOf, type Fact } from './wording.ts';
+import { accountsOf, factsOf, sharedLinesOf, subtitleOf, watchesOf, type Fact } from './wording.ts';
 
 const factLine = ({ label, text }: Fact) => `${label}: ${text}`;
 

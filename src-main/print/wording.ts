@@ -1,15 +1,14 @@
 /** What a summary says, in words that paper, Markdown and the terminal share. */
-import type { Encounter, Line, MemberSummary, Summary } from '../../src-shared/summary.ts';
-import {
-  capitalised,
-  clockAt,
-  counted,
-  hitPointsText,
-  named,
-  signed,
-  weatherText,
-} from '../../src-shared/text.ts';
+import { encounterName, skyOf } from '../../src-shared/headlines.ts';
+import type { Line, MemberSummary, Summary, Waypoint } from '../../src-shared/summary.ts';
+import { capitalised, clockAt, counted, hitPointsText, named, signed } from '../../src-shared/text.ts';
 import { HOURS } from '../../src-shared/vocabulary.ts';
+
+/** A rest with the GM's note on it. */
+export interface Written {
+  summary: Summary;
+  note: string;
+}
 
 export interface Fact {
   label: string;
@@ -19,18 +18,8 @@ export interface Fact {
 const joined = (separator: string, parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);
 
-export const titleOf = ({ day, rest }: Summary) => (day === null ? rest.title : `${rest.title}, day ${day}`);
-
-export const subtitleOf = ({ campaign, system, setting, done }: Summary) =>
-  joined(' · ', [campaign, system.name, setting, !done && 'not finished']);
-
-export const encounterName = ({ name }: Encounter) => name || 'Something';
-
-/** One line for the journal's list. */
-export function gistOf({ weather, encounters, members }: Summary): string {
-  const healed = members.reduce((sum, { dawn }) => sum + (dawn?.healed ?? 0), 0);
-  return joined(' · ', [weatherText(weather), ...encounters.map(encounterName), `${signed(healed)} HP`]);
-}
+export const subtitleOf = ({ campaign, waypoint, system, setting, done }: Summary) =>
+  joined(' · ', [campaign, waypoint?.date, system.name, setting, !done && 'not finished']);
 
 /** The night in stretches of hours during which the same members are awake. */
 export function stretchesOf({
@@ -61,10 +50,24 @@ function fireText({ hours, wood, trouble }: NonNullable<Summary['fire']>): strin
   return joined('. ', [burns, trouble, wood.length > 0 && `Wood: ${wood.join(', ')}`]) || 'None';
 }
 
-export function factsOf({ season, weather, weatherEffects, fire, encounters, rest, done }: Summary): Fact[] {
-  const sky = joined(': ', [`${weatherText(weather)}, in ${season}`, weatherEffects.join(', ')]);
-  const quiet = done && rest.days === 1 && encounters.length === 0;
+function suppliesText({ stock, moves }: Waypoint): string {
+  const changes = stock.map(({ id, name, before, after }) => {
+    const why = moves
+      .filter(({ supply }) => supply === id)
+      .map(({ amount, why }) => `${why} ${signed(amount)}`);
+    if (before === after && why.length === 0) return before > 0 && `${name} ${before}`;
+    return joined(' ', [`${name} ${before} → ${after}`, why.length > 0 && `(${why.join(', ')})`]);
+  });
+  return joined('. ', changes);
+}
+
+export function factsOf(summary: Summary): Fact[] {
+  const { season, weatherEffects, fire, encounters, waypoint } = summary;
+  const sky = joined(': ', [`${skyOf(summary)}, in ${season}`, weatherEffects.join(', ')]);
+  // A players' copy has no log, and cannot say that nothing came.
+  const quiet = summary.done && summary.rest.days === 1 && encounters.length === 0 && summary.log.length > 0;
   return [
+    { label: 'Place', text: waypoint?.place ?? '' },
     { label: 'Weather', text: sky },
     ...(fire ? [{ label: 'Fire', text: fireText(fire) }] : []),
     ...encounters.map((encounter) => ({
@@ -72,7 +75,8 @@ export function factsOf({ season, weather, weatherEffects, fire, encounters, res
       text: `${encounterName(encounter)} at ${clockAt(encounter.hour)}, hour ${encounter.hour}. ${encounter.story}`.trim(),
     })),
     ...(quiet ? [{ label: 'Encounter', text: 'None' }] : []),
-  ];
+    { label: 'Supplies', text: waypoint ? suppliesText(waypoint) : '' },
+  ].filter(({ text }) => text);
 }
 
 const lineText = ({ why, effect }: Line) => joined(': ', [why, effect.text]);
@@ -80,7 +84,7 @@ const lineText = ({ why, effect }: Line) => joined(': ', [why, effect.text]);
 /** The lines that fall on the party as a whole, which are said once. */
 export const sharedLinesOf = ({ lines }: Summary) => lines.filter(({ shared }) => shared).map(lineText);
 
-export interface MemberAccount {
+interface MemberAccount {
   name: string;
   description: string;
   job: string;
@@ -112,3 +116,15 @@ export const accountsOf = ({ members, lines, rest }: Summary): MemberAccount[] =
       .map(lineText)
       .join('. '),
   }));
+
+/** The party's table, less any column that is blank for everyone. The name comes before these. */
+export function columnsOf({ tallyTitle }: Summary, accounts: MemberAccount[]) {
+  const columns = [
+    { key: 'job', title: 'In camp' },
+    { key: 'before', title: 'Before' },
+    { key: 'tally', title: tallyTitle },
+    { key: 'after', title: 'After' },
+    { key: 'why', title: 'Why' },
+  ] as const;
+  return columns.filter(({ key }) => accounts.some((account) => account[key]));
+}

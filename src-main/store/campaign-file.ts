@@ -1,14 +1,22 @@
-import { existsSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Refusal } from '../../src-shared/refusal.ts';
 import type { Db } from './database.ts';
 import { APPLICATION_ID, FORMAT_VERSION, migrate, versionOf } from './migrations.ts';
 import { watchForChanges } from './undo.ts';
 
+/** From "The Database Header" in SQLite's file format. */
+const HEADER = { length: 100, start: 'SQLite format 3\0', applicationId: 68 };
+const DAMAGED = 'this campaign is damaged or cut short';
+
+const refuse = (cause: string) => new Refusal('bad-file', `${cause}.`);
+
 function prepare(db: Db): Db {
   db.pragma('journal_mode = WAL');
-  // What the screen shows as saved has reached the disk.
+  // What the screen shows as saved has reached the disk. On macOS that takes both.
   db.pragma('synchronous = FULL');
+  db.pragma('fullfsync = ON');
   migrate(db);
   watchForChanges(db);
   return db;
@@ -23,23 +31,63 @@ function connect(path: string, fileMustExist: boolean): Db {
 
 export const createCampaignFile = (path: string): Db => prepare(connect(path, false));
 
-export function openCampaignFile(path: string): Db {
-  const refuse = (cause: string) => new Refusal('bad-file', `${path}: ${cause}`);
-  if (!existsSync(path)) throw refuse('there is no such file.');
+/** The folder counts too, since SQLite keeps its log beside the file. */
+export function isReadOnly(path: string): boolean {
+  try {
+    for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
+    // The system lets an administrator write to a file that is marked read-only.
+    return (statSync(path).mode & 0o222) === 0;
+  } catch {
+    return existsSync(path);
+  }
+}
 
+/** Read by hand, because SQLite would write to another program's database just by opening and closing it. */
+function checkHeader(path: string) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats)
+    throw refuse('there is no such file. It may have been moved, or be on a drive that is unplugged');
+  if (!stats.isFile()) throw refuse('this is not a campaign file');
+  if (stats.size === 0) throw refuse('this file is empty');
+
+  const [file, header] = [openSync(path, 'r'), Buffer.alloc(HEADER.length)];
+  const length = readSync(file, header);
+  closeSync(file);
+  if (!header.toString('latin1').startsWith(HEADER.start))
+    throw refuse('this is not a campaign, or its start is damaged');
+  if (length < HEADER.length) throw refuse(DAMAGED);
+  if (header.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID)
+    throw refuse('this is another program’s database, and not a campaign');
+}
+
+function causeOf(error: unknown): unknown {
+  if (error instanceof Refusal || !(error instanceof Error && 'code' in error)) return error;
+  if (error.code === 'SQLITE_BUSY')
+    return refuse('this campaign is already open in another Emberwatch. Close it there first');
+  return refuse(/CORRUPT|NOTADB/.test(String(error.code)) ? DAMAGED : error.message);
+}
+
+interface Care {
+  /** Skips the check of every page, which takes longer the longer the campaign is. */
+  trusted?: boolean;
+  beforeUpgrade?: (db: Db) => void;
+}
+
+/** A file that is refused is left as it was. */
+export function openCampaignFile(path: string, { trusted = false, beforeUpgrade }: Care = {}): Db {
   let db: Db | undefined;
   try {
+    checkHeader(path);
+    if (isReadOnly(path))
+      throw refuse('this campaign or its folder is read-only, so no night could be saved');
     db = connect(path, true);
-    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-      throw refuse('this is not a campaign.');
     if (versionOf(db) > FORMAT_VERSION)
-      throw refuse('a newer Emberwatch saved this campaign. Update to open it.');
+      throw refuse('a newer Emberwatch saved this campaign. Update to open it');
+    if (!trusted && db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw refuse(DAMAGED);
+    if (versionOf(db) < FORMAT_VERSION) beforeUpgrade?.(db);
     return prepare(db);
   } catch (error) {
     db?.close();
-    if (!(error instanceof Database.SqliteError)) throw error;
-    throw refuse(
-      error.code === 'SQLITE_BUSY' ? 'this campaign is already open elsewhere.' : `${error.message}.`,
-    );
+    throw causeOf(error);
   }
 }

@@ -1,6 +1,7 @@
 import type { Night } from '../../src-shared/night.ts';
 import type { Summary } from '../../src-shared/summary.ts';
-import { sql, type Db } from './database.ts';
+import { onlyRow, remove, sql, type Db } from './database.ts';
+import { addEntry } from './journal.ts';
 
 export interface StoredRest {
   id: number;
@@ -8,7 +9,10 @@ export interface StoredRest {
 }
 
 export function addRest(db: Db, night: Night, summary: Summary) {
-  sql(db, 'INSERT INTO rests (seed, day, kind, system, night, summary) VALUES (?, ?, ?, ?, ?, ?)').run(
+  const { lastInsertRowid } = sql(
+    db,
+    'INSERT INTO rests (seed, day, kind, system, night, summary) VALUES (?, ?, ?, ?, ?, ?)',
+  ).run(
     night.seed,
     night.day,
     summary.rest.kind,
@@ -16,7 +20,16 @@ export function addRest(db: Db, night: Night, summary: Summary) {
     JSON.stringify(night),
     JSON.stringify(summary),
   );
+  addEntry(db, Number(lastInsertRowid), summary);
 }
+
+export function removeRest(db: Db, id: number) {
+  remove(db, 'journal', { rest: id });
+  remove(db, 'rests', { id });
+}
+
+export const countRests = (db: Db) =>
+  onlyRow<{ count: number }>(db, 'SELECT count(*) AS count FROM rests').count;
 
 /** The newest rests before an id, newest first. */
 export const restsBefore = (db: Db, id: number | null, count: number): StoredRest[] =>

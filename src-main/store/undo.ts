@@ -61,6 +61,8 @@ export function undoably(db: Db, work: () => string) {
   });
 }
 
+export const forgetHistory = (db: Db) => sql(db, 'DELETE FROM undo_steps').run();
+
 type Direction = 'undo' | 'redo';
 
 const NEXT_STEP = {

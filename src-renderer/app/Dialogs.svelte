@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Screen } from '../../src-shared/screen.ts';
+  import Backups from '../backups/Backups.svelte';
   import About from '../help/About.svelte';
   import KeySheet from '../help/KeySheet.svelte';
   import Palette from '../help/Palette.svelte';
@@ -25,6 +26,7 @@
 {:else if dialog.kind === 'about'}<About {systems} />
 {:else if campaign}
   {#if dialog.kind === 'settings'}<Settings {campaign} />
+  {:else if dialog.kind === 'backups'}<Backups />
   {:else if dialog.kind === 'member'}<MemberEditor {campaign} id={dialog.id} />
   {:else if dialog.kind === 'travel'}<Travel {campaign} />
   {:else if dialog.kind === 'inn'}<Inn {campaign} />

@@ -3,11 +3,13 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { notices } from './notices.svelte.ts';
+  import { session } from './session.svelte.ts';
 
   let { inline = false }: { inline?: boolean } = $props();
 </script>
 
-{#if notices.current}
+<!-- A campaign that would not open has a banner of its own. -->
+{#if notices.current && (inline || notices.current.text !== session.screen?.problem)}
   {const { text, bad } = $derived(notices.current)}
   <div class={['notice row', { inline, bad }]} role={bad ? 'alert' : 'status'}>
     {#if bad}<TriangleAlert class="bane" />{:else}<Check class="boon" />{/if}

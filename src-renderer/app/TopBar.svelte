@@ -10,6 +10,7 @@
   import { COMMAND_IDS, COMMANDS } from '../../src-shared/commands.ts';
   import type { CampaignScreen } from '../../src-shared/screen.ts';
   import Popover from '../kit/Popover.svelte';
+  import PlayersMenu from '../players/PlayersMenu.svelte';
   import CommandButton from './CommandButton.svelte';
   import { keyOf } from './keys.ts';
   import { session } from './session.svelte.ts';
@@ -89,6 +90,7 @@
   >
     <Redo />
   </CommandButton>
+  <PlayersMenu />
   <CommandButton command="print"><Printer />Print</CommandButton>
   <CommandButton command="palette" class="quiet" aria-label="{COMMANDS.palette.label} {keyOf('palette')}">
     <Search /><kbd>{keyOf('palette')}</kbd>

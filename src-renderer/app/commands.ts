@@ -46,8 +46,12 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   importRoster: () => view.open({ kind: 'import' }),
   exportCsv: () => runErrand('roster/export', { as: 'csv' }),
   exportJson: () => runErrand('roster/export', { as: 'json' }),
+  saveCopy: () => runErrand('campaign/save-copy', {}),
+  backups: () => view.open({ kind: 'backups' }),
   print: () =>
-    view.page === 'journal' ? runErrand('journal/output', { rest: view.rest, as: 'printer' }) : showJournal(),
+    view.page === 'journal' ? document.querySelector<HTMLElement>('[data-print]')?.click() : showJournal(),
+  rulesCard: () => view.showRest('rules-card'),
+  campSheet: () => view.showRest('camp-sheet'),
 
   undo: () => travel('undo'),
   redo: () => travel('redo'),
@@ -68,6 +72,7 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   showJourney: () => (view.page = 'journey'),
   showJournal,
   showRules: () => view.showRule(null),
+  showPlayers: () => runErrand('players/open', {}),
   toggleOdds: () => session.act('prefer', { showOdds: !session.screen?.preferences.showOdds }),
   toggleTheme: () =>
     session.act('prefer', { theme: session.screen?.preferences.theme === 'dark' ? 'light' : 'dark' }),

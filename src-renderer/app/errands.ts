@@ -27,6 +27,7 @@ async function print(html: string) {
 async function finish(errand: Errand) {
   if ('message' in errand && errand.message) notices.tell(errand.message);
   if (errand.kind === 'download') download(errand.name, errand.base64);
+  if (errand.kind === 'open') window.open(errand.address, '_blank', 'noopener');
   if (errand.kind === 'print') await print(errand.html);
   if (errand.kind === 'copy')
     await navigator.clipboard.writeText(errand.text).then(() => notices.tell('Copied.'));

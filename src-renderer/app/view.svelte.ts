@@ -2,8 +2,21 @@ import { notices } from './notices.svelte.ts';
 
 export type Page = 'screen' | 'journey' | 'journal' | 'rules';
 
+/** What the Journal is open at: a rest by its id, null for tonight, or another paper. */
+export type Leaf = number | null | 'trek' | 'rules-card' | 'camp-sheet';
+
 export type Dialog =
-  | { kind: 'newCampaign' | 'openCampaign' | 'settings' | 'suggestJobs' | 'palette' | 'keys' | 'about' }
+  | {
+      kind:
+        | 'newCampaign'
+        | 'backups'
+        | 'openCampaign'
+        | 'settings'
+        | 'suggestJobs'
+        | 'palette'
+        | 'keys'
+        | 'about';
+    }
   | { kind: 'member'; id: string | null }
   | { kind: 'import' | 'travel' | 'inn' | 'skipDays' };
 
@@ -13,8 +26,7 @@ class View {
   dialog = $state.raw<Dialog | null>(null);
   /** The rule that the Rules view should turn to. */
   rule = $state<string | null>(null);
-  /** The rest that the Journal shows. Null is tonight. */
-  rest = $state<number | null>(null);
+  leaf = $state<Leaf>(null);
 
   open(dialog: Dialog) {
     notices.clear();
@@ -31,8 +43,8 @@ class View {
     this.page = 'rules';
   }
 
-  showRest(rest: number | null) {
-    this.rest = rest;
+  showRest(leaf: Leaf) {
+    this.leaf = leaf;
     this.page = 'journal';
   }
 }

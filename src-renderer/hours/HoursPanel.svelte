@@ -7,6 +7,7 @@
   import { clockAt, counted, named, percent } from '../../src-shared/text.ts';
   import { HOURS } from '../../src-shared/vocabulary.ts';
   import CommandButton from '../app/CommandButton.svelte';
+  import Reveals from '../players/Reveals.svelte';
   import FieldControl from '../tonight/FieldControl.svelte';
   import { dropTarget } from './dragging.ts';
   import FireBar from './FireBar.svelte';
@@ -106,6 +107,7 @@
     <div class="row wrap tools">
       <CommandButton command="arrangeWatches" class="quiet"><WandSparkles />Arrange watches</CommandButton>
       {#each fireFields as field (field.key)}<FieldControl {field} labelled />{/each}
+      {#if encounters.length > 0}<Reveals />{/if}
       <small class="push" title={odds?.assumes}>{risks}</small>
     </div>
   </div>

@@ -1,38 +1,33 @@
 <script lang="ts">
-  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
-  import FileBraces from '@lucide/svelte/icons/file-braces';
-  import FileDown from '@lucide/svelte/icons/file-down';
-  import Printer from '@lucide/svelte/icons/printer';
-  import type { InputOf } from '../../src-shared/contract/index.ts';
-  import type { Paper } from '../../src-shared/preferences.ts';
   import type { CampaignScreen } from '../../src-shared/screen.ts';
-  import { runErrand } from '../app/errands.ts';
+  import { LIMITS } from '../../src-shared/limits.ts';
   import { live } from '../app/live.svelte.ts';
   import { session } from '../app/session.svelte.ts';
-  import { view } from '../app/view.svelte.ts';
-  import Toggle from '../kit/Toggle.svelte';
+  import { view, type Leaf } from '../app/view.svelte.ts';
+  import NightPage from './NightPage.svelte';
   import PaperPreview from './PaperPreview.svelte';
+  import Printing from './Printing.svelte';
+  import TrekPage from './TrekPage.svelte';
 
-  let { campaign, paper }: { campaign: CampaignScreen; paper: Paper } = $props();
+  let { campaign }: { campaign: CampaignScreen } = $props();
+  const { lastRest, tonight } = $derived(campaign);
 
+  let search = $state('');
   /** Where each page of the list that has been turned begins. */
   let turned = $state.raw<number[]>([]);
-  const list = live(() => session.ask('journal/list', { before: turned.at(-1) ?? null }));
+  const list = live(() => session.ask('journal/list', { search, before: turned.at(-1) ?? null }));
   const entries = $derived(list.value?.entries ?? []);
 
   // Undo can take away the night that is being read.
-  $effect.pre(() => {
-    if (view.rest !== null && view.rest > (campaign.lastRest?.id ?? 0)) view.rest = null;
-  });
-  const page = live(() => session.ask('journal/page', { rest: view.rest }));
-  const output = (as: InputOf<'journal/output'>['as']) =>
-    runErrand('journal/output', { rest: view.rest, as });
+  const leaf = $derived(typeof view.leaf === 'number' && view.leaf > (lastRest?.id ?? 0) ? null : view.leaf);
 </script>
 
-{#snippet entry(id: number | null, title: string, gist: string)}
+{#snippet entry(id: Leaf, title: string, gist = '', note = '')}
   <li>
-    <button aria-current={view.rest === id} onclick={() => (view.rest = id)}>
-      <b class="clip">{title}</b><small class="clip">{gist}</small>
+    <button aria-current={leaf === id} onclick={() => view.showRest(id)}>
+      <b class="clip">{title}</b>
+      {#if gist}<small class="clip">{gist}</small>{/if}
+      {#if note}<small class="clip"><i>{note}</i></small>{/if}
     </button>
   </li>
 {/snippet}
@@ -40,16 +35,24 @@
 <main class="split">
   <section class="panel" aria-labelledby="journal">
     <h2 id="journal">Journal</h2>
-    <ul class="index">
-      {#if turned.length === 0}{@render entry(
-          null,
-          'Tonight, so far',
-          `Day ${campaign.tonight.report.summary.day}`,
-        )}
-      {:else}<li>
-          <button class="quiet" onclick={() => (turned = turned.slice(0, -1))}>Later nights</button>
-        </li>{/if}
-      {#each entries as { id, title, gist } (id)}{@render entry(id, title, gist)}{/each}
+    <ul class="index papers">
+      {@render entry('trek', 'The trek')}
+      {@render entry('rules-card', 'Rules card')}
+      {@render entry('camp-sheet', 'Camp sheet')}
+    </ul>
+    <input
+      type="search"
+      aria-label="Search the journal"
+      placeholder="Search nights and notes"
+      maxlength={LIMITS.nameLength}
+      bind:value={search}
+      oninput={() => (turned = [])}
+    />
+    <ul class="index" aria-label="Nights">
+      {#if turned.length > 0}
+        <li><button class="quiet" onclick={() => (turned = turned.slice(0, -1))}>Later nights</button></li>
+      {:else if !search}{@render entry(null, 'Tonight, so far', `Day ${tonight.report.summary.day}`)}{/if}
+      {#each entries as { id, title, gist, note } (id)}{@render entry(id, title, gist, note)}{/each}
       {#if list.value?.more}
         <li>
           <button
@@ -61,25 +64,29 @@
         </li>
       {/if}
     </ul>
-    {#if !campaign.lastRest}<small>Each night is written here when you break camp.</small>{/if}
+    {#if !lastRest}<small>Each night is written here when you break camp.</small>
+    {:else if search && entries.length === 0}<small>No night has all those words.</small>{/if}
   </section>
 
-  <section class="panel" aria-label="The night’s summary">
-    <div class="row wrap">
-      <button class="large primary" onclick={() => output('printer')}><Printer />Print</button>
-      <button class="large outlined" onclick={() => output('pdf')}><FileDown />Save as PDF</button>
-      <button class="large outlined" onclick={() => output('markdown')}>
-        <ClipboardCopy />Copy as Markdown
-      </button>
-      <button class="large outlined" onclick={() => output('night-file')}>
-        <FileBraces />Save night file
-      </button>
-      <span class="row push" role="group" aria-label="Paper size">
-        {#each ['A4', 'Letter'] as const as size (size)}
-          <Toggle label={size} on={paper === size} set={() => session.act('prefer', { paper: size })} />
-        {/each}
-      </span>
-    </div>
-    {#if page.value}<PaperPreview html={page.value} />{/if}
+  <section class="panel" aria-label="Paper">
+    {#key leaf}
+      {#if leaf === 'trek'}<TrekPage lastDay={lastRest?.summary.day ?? 1} />
+      {:else if typeof leaf === 'string'}
+        <Printing what={{ kind: leaf }} />
+        <PaperPreview what={{ kind: leaf }} />
+      {:else}<NightPage rest={leaf} />{/if}
+    {/key}
   </section>
 </main>
+
+<style>
+  .papers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  input {
+    flex: none;
+    min-height: 1.9rem;
+  }
+</style>

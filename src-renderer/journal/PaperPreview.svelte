@@ -1,6 +1,12 @@
 <!-- A printed page as it will come out. -->
 <script lang="ts">
-  let { html }: { html: string } = $props();
+  import type { Printable } from '../../src-shared/contract/journal.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+
+  let { what }: { what: Printable } = $props();
+
+  const html = live(() => session.ask('paper/preview', { what }));
   let height = $state(0);
 
   async function fit({ contentDocument: page }: HTMLIFrameElement) {
@@ -11,14 +17,14 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div tabindex="0" role="group" aria-label="Print preview">
-  <iframe
-    title="The printed page"
-    sandbox="allow-same-origin"
-    tabindex="-1"
-    srcdoc={html}
-    style:height="{height}px"
-    onload={({ currentTarget }) => fit(currentTarget as HTMLIFrameElement)}
-  ></iframe>
+  {#if html.value}<iframe
+      title="The printed page"
+      sandbox="allow-same-origin"
+      tabindex="-1"
+      srcdoc={html.value}
+      style:height="{height}px"
+      onload={({ currentTarget }) => fit(currentTarget as HTMLIFrameElement)}
+    ></iframe>{/if}
 </div>
 
 <style>

@@ -2,14 +2,10 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import Tent from '@lucide/svelte/icons/tent-tree';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import icon from '../../resources/icon.svg';
-  import type { Screen } from '../../src-shared/screen.ts';
   import CommandButton from '../app/CommandButton.svelte';
   import { session } from '../app/session.svelte.ts';
   import CampaignList from './CampaignList.svelte';
-
-  let { screen }: { screen: Screen } = $props();
 </script>
 
 <main>
@@ -19,9 +15,6 @@
       <h1>Emberwatch</h1>
       <p class="quiet">A game master’s screen for the night in camp</p>
     </header>
-    {#if screen.problem}<p class="row panel problem" role="alert">
-        <TriangleAlert class="bane" />{screen.problem}
-      </p>{/if}
     <div class="ways">
       <CommandButton command="newCampaign" class="panel">
         <Plus /><b>New campaign</b><small>Name it and pick a rest system.</small>
@@ -62,10 +55,6 @@
   }
   h1 {
     font-size: 2.4rem;
-  }
-  .problem {
-    border-color: var(--bane);
-    overflow-wrap: anywhere;
   }
   .ways {
     display: grid;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CommandId } from '../commands.ts';
 import type { RefusalCode } from '../refusal.ts';
 import type { Screen } from '../screen.ts';
+import { BACKUPS } from './backups.ts';
 import { CAMPAIGNS } from './campaigns.ts';
 import { JOURNAL } from './journal.ts';
 import { JOURNEY } from './journey.ts';
@@ -14,6 +15,7 @@ import { TONIGHT } from './tonight.ts';
 /** Every procedure that a window can call, through either door. */
 export const CONTRACT = {
   ...CAMPAIGNS,
+  ...BACKUPS,
   ...PARTY,
   ...TONIGHT,
   ...ODDS,

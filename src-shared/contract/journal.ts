@@ -1,18 +1,59 @@
 import { z } from 'zod';
 import type { Errand } from '../errand.ts';
-import { ask } from './procedure.ts';
+import { LIMITS } from '../limits.ts';
+import { ask, edit } from './procedure.ts';
 
 export interface JournalEntry {
   id: number;
   title: string;
   gist: string;
+  /** The start of the GM's note. */
+  note: string;
+}
+
+/** How the party stood after one rest. Hit points are the party's sum, and null where none are known. */
+export interface TrekPoint {
+  rest: number;
+  day: number;
+  hp: number | null;
+  maxHp: number | null;
+  stock: { id: string; name: string; amount: number }[];
+}
+
+/** What only the GM knows of a rest. */
+export interface Margin {
+  note: string;
+  encounters: { number: number; name: string; revealed: boolean }[];
 }
 
 /** Null is tonight, so far. */
 const rest = z.int().nullable();
+const days = { from: z.int().min(0), to: z.int().min(0) };
+
+/** Anything that can be put on paper. */
+const printableSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('night'), rest, forPlayers: z.boolean() }),
+  z.strictObject({ kind: z.literal('trek'), ...days }),
+  z.strictObject({ kind: z.enum(['rules-card', 'camp-sheet']) }),
+]);
+
+export type Printable = z.output<typeof printableSchema>;
 
 export const JOURNAL = {
-  'journal/list': ask({ before: z.int().nullable() }).gives<{ entries: JournalEntry[]; more: boolean }>(),
-  'journal/page': ask({ rest }).gives<string>(),
-  'journal/output': ask({ rest, as: z.enum(['printer', 'pdf', 'markdown', 'night-file']) }).gives<Errand>(),
+  'journal/list': ask({ search: z.string().max(LIMITS.nameLength), before: z.int().nullable() }).gives<{
+    entries: JournalEntry[];
+    more: boolean;
+  }>(),
+  'journal/trek': ask(days).gives<TrekPoint[]>(),
+  'journal/margin': ask({ rest }).gives<Margin>(),
+  'journal/note': edit({ rest, text: z.string().max(LIMITS.noteLength) }),
+  'journal/copy': ask({ rest, forPlayers: z.boolean() }).gives<Errand>(),
+  'journal/night-file': ask({ rest }).gives<Errand>(),
+  'journal/export': ask({ ...days, as: z.enum(['markdown', 'csv']) }).gives<Errand>(),
+
+  'paper/preview': ask({ what: printableSchema }).gives<string>(),
+  'paper/print': ask({ what: printableSchema, to: z.enum(['printer', 'pdf']) }).gives<Errand>(),
+
+  'players/open': ask({}).gives<Errand>(),
+  'players/reveal': edit({ rest, encounter: z.int().min(1).max(LIMITS.encounters), revealed: z.boolean() }),
 };

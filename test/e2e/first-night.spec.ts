@@ -56,7 +56,7 @@ test('a GM imports a roster, plays a night, prints it, quits, and finds it all a
   }
   expect(pages[0]).toMatch(/Sister Oda .* 5\/20 .* 12\/20 /);
 
-  await gm.press('Print', gm.panel('The night’s summary'));
+  await gm.press('Print', gm.panel('Paper'));
   await expect.poll(() => gm.seen.printed[0]?.text).toContain('Streamside meadow');
   await gm.press('Copy as Markdown');
   await expect.poll(() => gm.seen.clipboard).toContain('# Night, day 1');

@@ -1,0 +1,98 @@
+/** What the players may know. Both of these are built field by field, so that a new field starts out secret. */
+import { encounterName, skyOf, titleOf } from '../../src-shared/headlines.ts';
+import type { PlayersMember, PlayersScreen } from '../../src-shared/players.ts';
+import type { MemberSummary, Summary } from '../../src-shared/summary.ts';
+import { hitPointsText, signed } from '../../src-shared/text.ts';
+import { good } from '../rules/engine/marks.ts';
+import { readReveals } from '../store/journal.ts';
+import type { Desk } from './desk.ts';
+import type { RestRecord } from './records.ts';
+
+function publicMember(member: MemberSummary, showHp: boolean, finished: boolean): MemberSummary {
+  const { id, name, description, job, sleep, states, hpBefore, maxHp, dawn } = member;
+  return {
+    ...{ id, name, description, job, sleep, states, tally: [] },
+    hpBefore: showHp ? hpBefore : null,
+    maxHp: showHp ? maxHp : null,
+    dawn:
+      dawn && finished
+        ? { hp: showHp ? dawn.hp : null, healed: dawn.healed, marks: dawn.marks, overruled: false }
+        : null,
+  };
+}
+
+/** A summary for the players' hands. The rolls and the ledger would give away what went unseen in the night. */
+export function withoutSecrets(
+  { summary, revealed }: Pick<RestRecord, 'summary' | 'revealed'>,
+  showHp: boolean,
+): Summary {
+  const { system, campaign, day, rest, season, weather, weatherEffects, fire, watches, waypoint, done } =
+    summary;
+  return {
+    ...{ system, campaign, day, rest, season, weather, weatherEffects, fire, watches, done },
+    ...{ setting: '', tallyTitle: '', log: [], lines: [], supplies: [], warnings: [] },
+    waypoint: waypoint && {
+      date: waypoint.date,
+      sky: waypoint.sky,
+      stock: waypoint.stock,
+      place: '',
+      moves: [],
+    },
+    members: summary.members.map((member) => publicMember(member, showHp, done)),
+    encounters: summary.encounters
+      .filter(({ number }) => revealed.includes(number))
+      .map(({ number, hour, name }) => ({ number, hour, name, story: '', fight: false })),
+  };
+}
+
+const atDawn = ({ name, maxHp, dawn }: MemberSummary): PlayersMember => ({
+  name,
+  job: '',
+  hitPoints: hitPointsText(dawn?.hp ?? null, maxHp),
+  marks: [...(dawn && dawn.healed > 0 ? [good(`${signed(dawn.healed)} HP`)] : []), ...(dawn?.marks ?? [])],
+});
+
+export function drawForPlayers(desk: Desk): PlayersScreen | null {
+  const { campaign, preferences } = desk.screen;
+  if (!campaign) return null;
+  const { tonight, lastRest, party } = campaign;
+  const showHp = preferences.playersSeeHp && campaign.tracksHp;
+  const past = lastRest?.fresh ? lastRest.summary : null;
+  const revealed = past ? [] : readReveals(desk.db, tonight.id);
+  const summary = withoutSecrets({ summary: past ?? tonight.report.summary, revealed }, showHp);
+
+  const nameOf = new Map(summary.members.map(({ id, name }) => [id, name]));
+  const inCamp = ({ id, name, job, states, maxHp }: MemberSummary): PlayersMember => {
+    const hp = showHp ? (party.find((member) => member.id === id)?.hp ?? null) : null;
+    return { name, job, hitPoints: hitPointsText(hp, maxHp), marks: states };
+  };
+  const watches = summary.rest.days === 1 ? summary.watches : [];
+  return {
+    campaign: campaign.name,
+    heading: [titleOf(summary), summary.waypoint?.date].filter(Boolean).join(' · '),
+    sky: summary.weather.sky,
+    weather: skyOf(summary),
+    dawn: past && summary.members.map(atDawn),
+    fireHours: summary.fire?.hours ?? null,
+    watches: watches.map(({ from, to, members }) => ({
+      from,
+      to,
+      names: members.flatMap((id) => nameOf.get(id) ?? []),
+    })),
+    members: past ? [] : summary.members.map(inCamp),
+    encounters: summary.encounters.map((it) => ({ hour: it.hour, name: encounterName(it) })),
+  };
+}
+
+/** Shows the screen now, and again when it differs: a flicker at the GM's every input would itself tell tales. */
+export function followForPlayers(desk: Desk, show: (screen: PlayersScreen | null) => void): () => void {
+  let shown = '';
+  const update = () => {
+    const screen = drawForPlayers(desk);
+    const text = JSON.stringify(screen);
+    if (text !== shown) show(screen);
+    shown = text;
+  };
+  update();
+  return desk.onChange(update);
+}

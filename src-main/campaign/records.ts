@@ -1,0 +1,42 @@
+import type { Night } from '../../src-shared/night.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
+import type { Summary } from '../../src-shared/summary.ts';
+import type { Db } from '../store/database.ts';
+import { readNote, readReveals, trekBetween } from '../store/journal.ts';
+import { readRest } from '../store/rests.ts';
+import { playTonight } from './draft.ts';
+import { drawCampaign } from './screen.ts';
+
+/** A rest, finished or not, with what the GM has written and revealed of it. */
+export interface RestRecord {
+  night: Night;
+  seed: string;
+  summary: Summary;
+  note: string;
+  revealed: number[];
+}
+
+/** Null is tonight, so far. */
+export function recordOf(db: Db, id: number | null): RestRecord {
+  const rest =
+    id === null
+      ? { night: playTonight(db).camp.night, summary: drawCampaign(db).tonight.report.summary }
+      : readRest(db, id);
+  if (!rest) throw new Refusal('not-found', 'That night is no longer in the journal.');
+  const seed = rest.night.seed ?? '';
+  return { ...rest, seed, note: readNote(db, seed), revealed: readReveals(db, seed) };
+}
+
+/** Reads them one at a time, since a long trek's would not all fit in memory. */
+export function* recordsBetween(db: Db, { from, to }: { from: number; to: number }, most: number) {
+  const points = trekBetween(db, from, to);
+  if (points.length === 0)
+    throw new Refusal('not-found', `The journal has no night from day ${from} to day ${to}.`);
+  if (points.length > most) {
+    throw new Refusal(
+      'bad-input',
+      `Those days hold ${points.length} rests, and the limit is ${most}. Choose fewer.`,
+    );
+  }
+  for (const { rest } of points) yield recordOf(db, rest);
+}

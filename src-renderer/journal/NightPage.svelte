@@ -1,0 +1,62 @@
+<script lang="ts">
+  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
+  import FileBraces from '@lucide/svelte/icons/file-braces';
+  import { runErrand } from '../app/errands.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Entry from '../kit/Entry.svelte';
+  import Toggle from '../kit/Toggle.svelte';
+  import Reveals from '../players/Reveals.svelte';
+  import PaperPreview from './PaperPreview.svelte';
+  import Printing from './Printing.svelte';
+
+  /** Null is tonight. */
+  let { rest }: { rest: number | null } = $props();
+
+  let forPlayers = $state(false);
+  const what = $derived({ kind: 'night', rest, forPlayers } as const);
+  const margin = live(() => session.ask('journal/margin', { rest }));
+</script>
+
+<Printing {what}>
+  <button class="large outlined" onclick={() => runErrand('journal/copy', { rest, forPlayers })}>
+    <ClipboardCopy />Copy as Markdown
+  </button>
+  <button
+    class="large outlined"
+    disabled={forPlayers}
+    onclick={() => runErrand('journal/night-file', { rest })}
+  >
+    <FileBraces />Save night file
+  </button>
+</Printing>
+<div class="row wrap margin">
+  <Toggle
+    label="Players’ version"
+    title="Without your notes, the rolls or any unrevealed encounter"
+    on={forPlayers}
+    set={(on) => (forPlayers = on)}
+  />
+  {#if forPlayers}
+    <Reveals {rest} />
+  {:else if margin.value}
+    <Entry
+      label="Your notes"
+      placeholder="Your notes on this night"
+      long
+      value={margin.value.note}
+      commit={(text) => session.act('journal/note', { rest, text })}
+    />
+  {/if}
+</div>
+<PaperPreview {what} />
+
+<style>
+  .margin {
+    align-items: start;
+  }
+  .margin :global(textarea) {
+    flex: 1 1 14rem;
+    max-height: 6rem;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- The GM's switches for showing a night's encounters to the players. -->
+<script lang="ts">
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Toggle from '../kit/Toggle.svelte';
+
+  /** Null is tonight. */
+  let { rest = null }: { rest?: number | null } = $props();
+  const margin = live(() => session.ask('journal/margin', { rest }));
+</script>
+
+{#each margin.value?.encounters ?? [] as { number, name, revealed } (number)}
+  <Toggle
+    label="Reveal {name}"
+    title="Show its name and hour to the players"
+    on={revealed}
+    set={(revealed) => session.act('players/reveal', { rest, encounter: number, revealed })}
+  />
+{/each}

@@ -1,0 +1,32 @@
+import type { Mark } from './summary.ts';
+import type { Sky } from './vocabulary.ts';
+
+export interface PlayersMember {
+  name: string;
+  job: string;
+  /** Empty unless the GM shows hit points. */
+  hitPoints: string;
+  marks: Mark[];
+}
+
+/** All that the players' screen is ever sent. It shares no record with the GM's, so nothing rides along. */
+export interface PlayersScreen {
+  campaign: string;
+  heading: string;
+  sky: Sky;
+  weather: string;
+  /** The last rest's results, until the next one begins. Null while the party is in camp. */
+  dawn: PlayersMember[] | null;
+  /** Null until it is known, and where the fire is not tracked. */
+  fireHours: number | null;
+  /** Empty in a rest that is no night. */
+  watches: { from: number; to: number; names: string[] }[];
+  members: PlayersMember[];
+  /** Only those that the GM has revealed. */
+  encounters: { hour: number; name: string }[];
+}
+
+/** All that the players' window has of the main process. Null means that no campaign is open. */
+export interface PlayersDoor {
+  watch(show: (screen: PlayersScreen | null) => void): void;
+}
