@@ -7,6 +7,12 @@ const ROSTER_LIMITS = {
   unzippedBytes: [LIMITS.fileBytes, `${LIMITS.fileBytes / 2 ** 20} MB once unzipped`],
   members: [LIMITS.members, `${LIMITS.members} members`],
   depth: [100, '100 levels of nesting'],
+  entries: [50_000, '50,000 entries in one list or object'],
+  elements: [500_000, '500,000 lists, objects or XML elements'],
+  /** A spreadsheet can save all of its million rows. */
+  lines: [2_000_000, '2,000,000 lines'],
+  marks: [1_500_000, '1,500,000 separators and quotation marks'],
+  cellLength: [50_000, '50,000 characters in one cell'],
   rows: [20_000, `20,000 rows (and ${LIMITS.members} members)`],
   columns: [1000, '1,000 columns'],
   cells: [500_000, '500,000 cells'],

@@ -1,6 +1,6 @@
 import { Refusal, within } from '../../src-shared/refusal.ts';
 import type { ColumnChoices, Roster } from '../../src-shared/roster.ts';
-import { checkLimit } from './limits.ts';
+import { checkLimit, limitOf } from './limits.ts';
 import { Muster } from './muster.ts';
 import { readFightClub } from './programs/fight-club.ts';
 import { readJson } from './programs/json.ts';
@@ -45,7 +45,9 @@ export async function readRoster(
 }
 
 function readText(written: string, choices: ColumnChoices, muster: Muster): Roster {
-  const text = unfenced(written.replace(/\r\n?/g, '\n'));
+  const lines = written.split(/\r\n?|\n/, limitOf('lines') + 1);
+  checkLimit('lines', lines.length);
+  const text = unfenced(lines.join('\n'));
   const start = text.trimStart();
   if (!start) throw new Refusal('bad-file', 'is empty');
   const opening = start.slice(0, 2000);

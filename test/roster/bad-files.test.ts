@@ -52,6 +52,12 @@ describe('limits', () => {
     ],
     ['100 levels of nesting', 'JSON', () => '['.repeat(101)],
     ['100 levels of nesting', 'XML', () => '<pc>'.repeat(101)],
+    ['50,000 entries', 'JSON', () => ({ actors: many(50_001, () => 1) })],
+    ['500,000 lists', 'JSON', () => ({ actors: many(500, () => many(1000, () => [])) })],
+    ['500,000 lists, objects or XML elements', 'XML', () => `<pc>${'<a/>'.repeat(500_000)}</pc>`],
+    ['2,000,000 lines', 'text', () => `Ash${'\r'.repeat(2_000_000)}`],
+    ['1,500,000 separators', 'a table', () => `Name,HP\nAsh,${'" '.repeat(1_500_000)}`],
+    ['50,000 characters in one cell', 'a table', () => `Name,Gear\nAsh,${'a'.repeat(50_001)}`],
     ['1,000 columns', 'a table', () => `Name,HP\nAsh${',1'.repeat(1000)}`],
     [
       '5,000,000 cells',

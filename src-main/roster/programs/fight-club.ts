@@ -61,12 +61,12 @@ export function readFightClub(text: string, muster: Muster): Roster {
 }
 
 function parse(text: string): XmlElement {
-  let depth = 0;
-  let characters = 0;
+  // Counted ahead of the parser, which would take seconds over a file full of them.
+  let [depth, elements, characters] = [0, 0, 0];
   for (const [tag] of text.matchAll(/<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|<[^<>!?][^<>]*>/gs)) {
     if (tag[1] === '/') depth--;
-    else if (tag[1] !== '!' && !tag.endsWith('/>')) checkLimit('depth', ++depth);
-    // Counted ahead of the parser, which would take seconds over a file full of them.
+    else checkLimit('elements', ++elements);
+    if (!/^<[!/]/.test(tag) && !tag.endsWith('/>')) checkLimit('depth', ++depth);
     if (depth <= 3 && /^<pc[\s/>]/.test(tag)) checkLimit('members', ++characters);
   }
   try {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../src-shared/refusal.ts';
 import { STATUSES } from '../../../src-shared/vocabulary.ts';
 import { PARTY_FILE } from '../export.ts';
+import { checkLimit } from '../limits.ts';
 import { isRecord, type Muster } from '../muster.ts';
 import type { Datum } from './datum.ts';
 
@@ -9,7 +10,9 @@ export function readOwnExport(root: Datum, muster: Muster): string | undefined {
   if ((root.at('version').number ?? 0) > PARTY_FILE.version) {
     throw new Refusal('bad-file', 'was exported by a newer Emberwatch; update this one to read it');
   }
-  for (const member of root.at('members').list) {
+  const members = root.at('members').list;
+  checkLimit('members', members.length);
+  for (const member of members) {
     const { id, status: written, ...sheet } = isRecord(member.value) ? member.value : {};
     const status = STATUSES.find((each) => each === written);
     if (written !== undefined && !status) {

@@ -59,6 +59,10 @@ export function delimitedGrid(text: string, separator: string, muster: Muster): 
   // A spreadsheet can save a million empty rows below the last one.
   let end = text.length;
   while (end > 0 && ` \n${separator}`.includes(text.charAt(end - 1))) end--;
+  // Counted ahead of the parser, which would take seconds over a file full of them.
+  let marks = 0;
+  for (let at = 0; at < end; at++) if (text[at] === separator || text[at] === '"') marks++;
+  checkLimit('marks', marks);
   // A quote opens a cell only straight after the separator, but people type a space there.
   const spacedQuote = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*){0,999}")`, 'gm');
   const body = text.slice(0, end).replace(spacedQuote, '$1$2');

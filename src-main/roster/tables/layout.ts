@@ -39,6 +39,7 @@ export function compact(grids: Grid[]): Grid[] {
     checkLimit('rows', (rows += Math.sign(width)));
     checkLimit('columns', width);
     checkLimit('cells', (cells += width));
+    checkLimit('cellLength', most(row.cells.map((cell) => cell.length)));
     return width > 0;
   };
   return grids

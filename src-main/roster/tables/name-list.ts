@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../src-shared/limits.ts';
 import type { Roster } from '../../../src-shared/roster.ts';
 import { namesAncestry, namesClass, readCalling } from '../calling.ts';
-import { checkLimit } from '../limits.ts';
+import { checkLimit, limitOf } from '../limits.ts';
 import type { Muster } from '../muster.ts';
 import { unknownFormat } from '../unknown-format.ts';
 import { quoted } from '../words.ts';
@@ -31,7 +31,10 @@ export function readNameList(text: string, muster: Muster): Roster {
   const lines: { place: string; text: string }[] = [];
   for (const [line, number] of linesOf(text)) {
     checkLimit('rows', number);
-    const words = plain(line.replace(BULLET, '')).replace(/^"([^"]*)"$/, '$1');
+    const words = plain(line.slice(0, limitOf('cellLength')).replace(BULLET, '')).replace(
+      /^"([^"]*)"$/,
+      '$1',
+    );
     // Headings, comments and rules.
     if (!/^(#|\/\/|[-=_]*$)|:$/.test(words)) lines.push({ place: `line ${number}`, text: words });
   }
