@@ -85,6 +85,8 @@ export interface Report {
   sections: Section[];
   columns: string[];
   fields: Record<string, MemberFields>;
+  /** The choices that Suggest jobs may change, by member. */
+  jobs: Record<string, Field[]>;
   fireFields: Field[];
   pendingRolls: number;
   pendingDecisions: number;

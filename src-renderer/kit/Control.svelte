@@ -1,6 +1,5 @@
 <!-- Draws any control that a rest system can describe. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Shield from '@lucide/svelte/icons/shield';
   import type { Control, Value } from '../../src-shared/field.ts';
   import { valueText } from '../../src-shared/text.ts';
@@ -93,8 +92,7 @@
   {:else if control.kind === 'multi'}
     {const text = $derived(valueText(control, value) || (control.none ?? 'None'))}
     <Popover class="multi" aria-label="{label}: {text}" title={hint ?? text}>
-      {#snippet face()}<span class={['clip', { quiet: chosen.length === 0 }]}>{text}</span><ChevronDown
-        />{/snippet}
+      {#snippet face()}<span class={['clip', { quiet: chosen.length === 0 }]}>{text}</span>{/snippet}
       <div class="menu" role="group" aria-label={label}>
         {#each control.options as option (option.value)}
           {const isOn = () => chosen.includes(option.value)}
@@ -154,12 +152,5 @@
   }
   select[data-pending] {
     border-color: var(--ember);
-  }
-  :global(button.multi) {
-    justify-content: space-between;
-    max-width: 100%;
-    padding-right: 0.1rem;
-    border-color: var(--line);
-    background: var(--raised);
   }
 </style>

@@ -4,4 +4,6 @@
   let { marks }: { marks: Mark[] } = $props();
 </script>
 
-{#each marks as { text, tone }, index (index)}<span class={tone}>{index > 0 ? ` ${text}` : text}</span>{/each}
+{#each marks as { text, tone }, index (index)}<span class={tone}>
+    {index > 0 ? `${/^\d|^\p{L}/u.test(text) ? ' ·' : ''} ${text}` : text}
+  </span>{/each}

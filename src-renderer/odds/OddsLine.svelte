@@ -9,7 +9,7 @@
   const heals = $derived(
     odds.healing.reduce((sum, { amount, chance }) => sum + (amount > 0 ? chance : 0), 0),
   );
-  const [lead] = $derived(odds.outcomes);
+  const lead = $derived(odds.outcomes.find(({ chance }) => chance > 0) ?? odds.outcomes[0]);
   const harm = $derived(odds.outcomes.find(({ tone }) => tone === 'bane')?.chance ?? 0);
 </script>
 
@@ -24,16 +24,12 @@
 
 <style>
   .bar {
+    display: var(--bars, flex);
     --width: 4.5rem;
     flex: 0 1000 auto;
   }
   .mean {
     flex: none;
     min-width: 3.4rem;
-  }
-  @container party (width < 52rem) {
-    .bar {
-      display: none;
-    }
   }
 </style>

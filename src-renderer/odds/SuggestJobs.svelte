@@ -15,13 +15,15 @@
   const ready = $derived(suggestion.revision === session.screen?.revision ? suggestion.value : null);
   const workers = $derived(
     campaign.party
-      .map(({ id, name }) => ({ id, name, jobs: campaign.tonight.report.fields[id]?.columns.flat() ?? [] }))
+      .map(({ id, name }) => ({ id, name, jobs: campaign.tonight.report.jobs[id] ?? [] }))
       .filter(({ jobs }) => jobs.length > 0),
   );
 
   const jobText = (jobs: Field[]) =>
     jobs
-      .map(({ control, value }) => (control.kind === 'flag' ? '' : valueText(control, value)))
+      .map(({ label, control, value }) =>
+        control.kind === 'flag' ? value && label : valueText(control, value),
+      )
       .filter(Boolean)
       .join(', ') || 'None';
   const suggested = (job: Field): Field => ({

@@ -40,6 +40,7 @@
     gap: 0.2rem;
   }
   .bar {
+    display: var(--bars, flex);
     flex: none;
     width: 3.75rem;
   }
@@ -50,10 +51,5 @@
     padding-inline: 0.3rem;
     border-color: transparent;
     background: none;
-  }
-  @container party (width < 52rem) {
-    .bar {
-      display: none;
-    }
   }
 </style>

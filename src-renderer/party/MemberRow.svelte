@@ -66,7 +66,7 @@
     {/each}
     <td><Bedding {member} fields={fields.bedding} unfed={unfed.includes(id)} /></td>
     <td>{tonight.sleep} h</td>
-    <td><Marks marks={shown?.tally ?? []} /></td>
+    <td class="tally"><Marks marks={shown?.tally ?? []} /></td>
     <td class="outcome">
       {#if shown}
         <Result
@@ -102,13 +102,17 @@
     max-width: 0;
   }
   th {
-    width: 44%;
+    width: 41%;
     min-width: 7rem;
   }
   .outcome {
-    width: 56%;
+    width: 59%;
     min-width: 9rem;
     padding: 0;
+  }
+  .tally {
+    padding-right: 0.9rem;
+    font-size: 0.8125rem;
   }
   .last {
     padding: 0;

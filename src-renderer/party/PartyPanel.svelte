@@ -14,7 +14,7 @@
   let { campaign, odds }: { campaign: CampaignScreen; odds: Odds | null } = $props();
 
   const { party, lastRest, tracksHp } = $derived(campaign);
-  const { columns, summary } = $derived(campaign.tonight.report);
+  const { columns, jobs, summary } = $derived(campaign.tonight.report);
   const isGone = ({ status }: PartyMember) => status === 'retired' || status === 'dead';
   const gone = $derived(party.filter(isGone));
   let showGone = $state(false);
@@ -43,7 +43,7 @@
       <small>You can also drop a roster file on this window, or paste names or spreadsheet cells.</small>
     </div>
   {:else}
-    <div class="members">
+    <div class={['members', { crowded: columns.length > 1 }]}>
       <table>
         <thead>
           <tr>
@@ -85,7 +85,7 @@
       <div class="row advice">
         {#if odds}<WouldHelp />{/if}
       </div>
-      {#if columns.length > 0}<CommandButton command="suggestJobs" class="quiet">
+      {#if Object.keys(jobs).length > 0}<CommandButton command="suggestJobs" class="quiet">
           <ListChecks />Suggest jobs
         </CommandButton>{/if}
       <CommandButton command="addMember" class="quiet"><UserPlus />Add</CommandButton>
@@ -115,6 +115,15 @@
     padding: 0 0.2rem 0 0.5rem;
     overflow: auto;
     scroll-padding-top: 2rem;
+  }
+  /* The bars repeat figures, so they are the first to give way. */
+  .crowded {
+    --bars: none;
+  }
+  @container party (width < 52rem) {
+    .members {
+      --bars: none;
+    }
   }
   th {
     position: sticky;

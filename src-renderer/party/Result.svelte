@@ -28,7 +28,7 @@
     {#if dawn}
       <b class={dawn.healed > 0 ? 'boon' : dawn.healed < 0 ? 'bane' : 'quiet'}>{signed(dawn.healed)} HP</b>
       {#if dawn.hp !== null}<span class="after">→ {hitPointsText(dawn.hp, maxHp)}</span>{/if}
-      <span class="clip">
+      <span class="marks">
         <Marks marks={dawn.marks} />
         {#if dawn.overruled}<span class="ember">overruled</span>{/if}
       </span>
@@ -58,10 +58,19 @@
     white-space: nowrap;
   }
   b {
-    min-width: 2.9rem;
+    flex: none;
+    min-width: 2.6rem;
   }
   .after {
-    min-width: 3.4rem;
+    flex: none;
+    min-width: 3.3rem;
+  }
+  .marks {
+    max-height: 2.2em;
+    overflow: hidden;
+    font-size: var(--small);
+    line-height: 1.1;
+    white-space: normal;
   }
   .why {
     min-width: 19rem;

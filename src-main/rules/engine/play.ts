@@ -44,6 +44,15 @@ function runner(scribe: Scribe) {
 
 const isOpenDecision = (row: Row) => row.kind === 'fields' && row.fields.some(({ pending }) => pending);
 
+function jobsIn(scribe: Scribe): Report['jobs'] {
+  const jobs: Report['jobs'] = {};
+  for (const choice of scribe.choices.values()) {
+    const worker = choice.advice?.jobOf;
+    if (worker) (jobs[worker] ??= []).push(...scribe.fieldsFor([choice]));
+  }
+  return jobs;
+}
+
 /** Plays as much of a night as its dice and decisions allow. */
 export function play(system: System, night: Night, manner: Manner = {}): Played {
   const camp = new Camp(system, night);
@@ -76,13 +85,21 @@ export function play(system: System, night: Night, manner: Manner = {}): Played 
     bedding: scribe.fieldsFor(script.bedding?.(member)),
     details: [...scribe.fieldsFor(script.details?.(member)), ...(scribe.memberFigures.get(member) ?? [])],
   });
+  const fields = new Map(camp.party.map((member) => [member.id, fieldsOf(member)]));
+  // A column that nobody has a choice in tonight is left out.
+  const inUse = (_: unknown, index: number) =>
+    [...fields.values()].some(({ columns }) => columns[index]?.length);
+  const columns = script.columns.filter(inUse).map(({ title }) => title);
+  const shown = [...fields].map(([id, own]) => [id, { ...own, columns: own.columns.filter(inUse) }] as const);
+  const fireFields = scribe.fieldsFor(script.fireChoices);
   const rows = sections.flatMap((section) => section.rows);
   const report: Report = {
     summary: summarise({ system, camp, script, scribe, sections, outcomes, done: resolution !== null }),
     sections,
-    columns: script.columns.map(({ title }) => title),
-    fields: Object.fromEntries(camp.party.map((member) => [member.id, fieldsOf(member)])),
-    fireFields: scribe.fieldsFor(script.fireChoices),
+    columns,
+    fields: Object.fromEntries(shown),
+    jobs: jobsIn(scribe),
+    fireFields,
     pendingRolls: rows.filter((row) => row.kind === 'roll' && row.pending).length,
     pendingDecisions: rows.filter(isOpenDecision).length,
   };
