@@ -18,10 +18,18 @@ export async function roster(file: string, json = false) {
   ];
   if (json) return sayJson({ members, warnings });
 
-  const lines = members.map(({ id, ...sheet }) => {
+  const lines = members.map(({ id, ...sheet }, index) => {
     const member = completeMember(id, sheet);
     const hitPoints = hitPointsText(member.hp, member.maxHp);
-    return [member.name, describeMember(member), hitPoints && `${hitPoints} HP`].filter(Boolean).join(', ');
+    const rations = drafts[index]?.rations;
+    return [
+      member.name,
+      describeMember(member),
+      hitPoints && `${hitPoints} HP`,
+      rations && counted(rations, 'ration'),
+    ]
+      .filter(Boolean)
+      .join(', ');
   });
   say([
     `${format}, ${counted(members.length, 'member')}`,

@@ -22,7 +22,7 @@ const LEVEL =
 export const namesClass = (text: string) => CLASS.test(text);
 export const namesAncestry = (text: string) => ANCESTRY.test(text);
 
-export interface Calling {
+interface Calling {
   ancestry?: string;
   class?: string;
   level?: number;

@@ -20,7 +20,7 @@ const ROSTER_LIMITS = {
   workbookArea: [5_000_000, '5,000,000 cells, blank ones included; delete any stray cell far from the table'],
   workbookParts: [1000, '1,000 parts in a workbook'],
   noteLines: [50_000, '50,000 lines in a note'],
-  frontMatter: [50_000, '50,000 characters of front matter'],
+  frontMatter: [20_000, '20,000 characters of front matter'],
 } as const;
 
 type Limit = keyof typeof ROSTER_LIMITS;

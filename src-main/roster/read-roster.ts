@@ -7,7 +7,7 @@ import { readJson } from './programs/json.ts';
 import { delimitedGrid, findSeparator, spacedGrid } from './tables/delimited.ts';
 import { markdownGrids } from './tables/markdown.ts';
 import { looksLikeName, readNameList } from './tables/name-list.ts';
-import { splitFrontMatter } from './notes/front-matter.ts';
+import { propertiesIn, splitFrontMatter } from './notes/front-matter.ts';
 import { parseNote } from './notes/parse-note.ts';
 import { peopleIn, readNote, readSections, statisticsIn } from './notes/read-note.ts';
 import { listsPeople, readTables, tablesIn } from './tables/read-tables.ts';
@@ -89,7 +89,7 @@ function readMarkdown(text: string, choices: ColumnChoices, muster: Muster): Ros
   if (!isMarkdown) return undefined;
 
   const tables = tablesIn(grids, choices);
-  const note = parseNote(page?.yaml ?? '', body, grids);
+  const note = parseNote(propertiesIn(page?.yaml ?? '', muster), body, grids);
   const inProperties = statisticsIn(note.properties);
   // A character's own note may have a table of companions; a party's note may give the party's level.
   const isRoster = inProperties < 2 && tables.some((table) => listsPeople(table) && table.rows.length > 0);

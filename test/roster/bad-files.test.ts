@@ -28,6 +28,10 @@ test.for([
   ['is not valid JSON', '{"name": "Ash"'],
   ['is not valid XML', '<pc><label>Ash</pc>'],
   ['cannot be read as an XLSX workbook', workbook({ Party: [['Name'], ['Ash']] }).slice(0, 100)],
+  [
+    'cannot be read as an XLSX workbook: its cells have no addresses',
+    workbook({ Party: '<row><c><v>1</v></c></row>' }),
+  ],
 ])('a file that %s is refused', async ([cause, content]) => {
   await expect(read(content, 'file')).rejects.toThrow(`file: ${cause}`);
 });
@@ -64,7 +68,7 @@ describe('limits', () => {
       'a workbook',
       () => workbook({ A: '<row r="999999"><c r="ZZ999999"><v>1</v></c></row>' }),
     ],
-    ['50,000 characters', 'front matter', () => `---\n${'a: b\n'.repeat(10_001)}---`],
+    ['20,000 characters', 'front matter', () => `---\n${'a: b\n'.repeat(4000)}---`],
   ])('past %s, %s is refused', async ([limit, , content]) => {
     await expect(read(content())).rejects.toThrow(`party: is past the limit of ${limit}`);
   });

@@ -82,6 +82,12 @@ test('a name cannot become a formula in a spreadsheet', () => {
   );
 });
 
+test('control characters that an editor left in an export do not reach a name', async () => {
+  const text = partyAsCsv([{ ...completeMember('a', { name: 'Ash' }), status: 'present' }]);
+  const { members } = await read(text.replace('Ash', '\u001b[32mAsh\u001b[0m\0'));
+  expect(members[0].sheet.name).toBe('Ash');
+});
+
 test('every column of the template is recognised once it is filled in', async () => {
   const { members, columns } = await read(`${blankTemplate()}Tam,hireling,,,1,3,4`);
   expect(columns.filter(({ field }) => field === null)).toEqual([]);

@@ -99,10 +99,19 @@ describe('notes', () => {
     const { sheet } = await note('## Overview\nClass: Thief\nLevel: 2\n## Stats\nClass: Thief\nHP: 9');
     expect(sheet).toMatchObject({ name: 'Ash', level: 2, hp: 9 });
   });
+});
 
-  test('broken front matter is refused with its line', async () => {
-    await expect(note('---\nlevel: 3\nclass: a: b\n---')).rejects.toThrow(
-      /^Ash\.md: .*not valid YAML.*line 3/,
-    );
-  });
+test('a property that is not valid YAML is reported, and the others are read', async () => {
+  const { members, warnings } = await read('---\nlevel: 3\nimage: ![[ash.png]]\nhp: 9\n---', 'Ash.md');
+  expect(members[0].sheet).toEqual({ name: 'Ash', level: 3, hp: 9 });
+  expect(warnings).toEqual([expect.stringContaining('Ash.md: line 3: is not valid YAML')]);
+});
+
+test('classes and gear may be lists of named things', async () => {
+  const classes = 'classes:\n- {name: Fighter, level: 3}\n- {name: Thief, level: 2}';
+  const gear = 'inventory:\n  - name: Tent\n  - name: Rations\n    quantity: 4';
+  const { members } = await read(`---\n${classes}\n${gear}\n---`, 'Ash.md');
+  expect(members).toMatchObject([
+    { sheet: { class: 'Fighter/Thief', level: 5, gear: ['tent'] }, rations: 4 },
+  ]);
 });

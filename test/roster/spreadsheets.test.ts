@@ -101,6 +101,7 @@ describe('whose name it is', () => {
     'Player,Name,Level\nSam,Ash,2',
     'Name,Character,Level\nSam,Ash,2',
     'Player,Discord name,Name in game,Level\nSam,sam77,Ash,2',
+    'Your name,What is your character’s name?,Level\nSam,Ash,2',
     'Character (Player),Level\nAsh (Sam),2',
     'Player / Character,Level\nSam / Ash,2',
   ])('the character’s, in %j', async (text) => {
@@ -165,6 +166,23 @@ describe('columns', () => {
     const { members, warnings } = await read('Ash,Thief,2,9\nBryn,Fighter,3,20');
     expect(members[0].sheet).toEqual({ name: 'Ash', class: 'Thief', traits: [] });
     expect(warnings).toEqual([expect.stringContaining('has no headings')]);
+  });
+
+  test('a lone column of modifiers is not taken for scores', async () => {
+    const { members, warnings } = await read('Name,Level,Con (mod)\nAsh,2,3\nBryn,1,14 (+2)');
+    expect(members.map(({ sheet }) => sheet.abilities)).toEqual([undefined, { con: 14 }]);
+    expect(warnings).toEqual([expect.stringContaining('row 2: the scores 3 look like modifiers')]);
+  });
+
+  test.for(['Jul-12', '46215'])('hit points that a spreadsheet turned into %s are left out', async (date) => {
+    const { members, warnings } = await read(`Name,Level,HP\nAsh,2,${date}`);
+    expect(members[0].sheet).toEqual({ name: 'Ash', level: 2 });
+    expect(warnings).toEqual([expect.stringContaining(`HP: "${date}" is a date`)]);
+  });
+
+  test('a monster on a tracker’s sheet is offered, but as unlikely', async () => {
+    const { members } = await read('Name,HP,Type\nAsh,9,PC\nGoblin,7,Monster');
+    expect(members.map(({ unlikely }) => unlikely)).toEqual([undefined, true]);
   });
 
   test('temporary hit points and saves are not hit points and scores', async () => {

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { ABILITIES } from '../../../src-shared/vocabulary.ts';
 import { checkLimit } from '../limits.ts';
-import { isRecord } from '../muster.ts';
+import { isRecord, type Muster } from '../muster.ts';
 import { headingKey, usualField } from '../tables/headings.ts';
 import type { Entry } from '../tables/read-row.ts';
 import { damaged } from '../unknown-format.ts';
@@ -17,14 +17,38 @@ export function splitFrontMatter(text: string): { yaml: string; body: string } |
   return { yaml, body: yaml.replace(/[^\n]/g, '') + text.slice(yaml.length + 3) };
 }
 
-export function propertiesIn(yaml: string): Entry[] {
+export function propertiesIn(yaml: string, muster: Muster): Entry[] {
   try {
-    // Read as text throughout, so that "+2" keeps its sign.
-    const parsed: unknown = parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
-    return Object.entries(isRecord(parsed) ? parsed : {}).flatMap(([key, value]) => property(key, value));
-  } catch (error) {
-    throw damaged('has front matter that is not valid YAML', error);
+    return parsed(yaml);
+  } catch {
+    return oneByOne(yaml, muster);
   }
+}
+
+function parsed(yaml: string): Entry[] {
+  // Read as text throughout, so that "+2" keeps its sign.
+  const all: unknown = parse(yaml, {
+    schema: 'failsafe',
+    uniqueKeys: false,
+    logLevel: 'error',
+    prettyErrors: false,
+  });
+  return Object.entries(isRecord(all) ? all : {}).flatMap(([key, value]) => property(key, value));
+}
+
+/** A slip in one property, such as an unquoted ![[picture]], costs only that one. */
+function oneByOne(yaml: string, muster: Muster): Entry[] {
+  let line = 1;
+  return yaml.split(/^(?=[^\s#\]}-])/m).flatMap((part) => {
+    const place = `line ${line}`;
+    line += part.split('\n').length - 1;
+    try {
+      return parsed(part);
+    } catch (error) {
+      muster.warn(place, `${damaged('is not valid YAML', error).message}; left out`);
+      return [];
+    }
+  });
 }
 
 /** Also "hp: {value, max}" and "abilities: {str: {score}}". */
@@ -47,9 +71,15 @@ export function scoresInOrder(scores: string[]): Entry[] {
   return ABILITIES.flatMap((ability, index) => labelled(ability, scores[index] ?? ''));
 }
 
-/** An unquoted [[link]] arrives as a list within a list. */
-function asText(value: unknown, between: string): string {
-  const text = (each: unknown) => (typeof each === 'string' ? each : '');
-  const link = (each: unknown) => (Array.isArray(each) ? `[[${text(each.flat(2)[0])}]]` : text(each));
-  return Array.isArray(value) ? value.map(link).join(between) : text(value);
+const text = (value: unknown) => (typeof value === 'string' ? value : '');
+
+const asText = (value: unknown, between: string) =>
+  Array.isArray(value) ? value.map(listEntry).join(between) : text(value);
+
+/** An unquoted [[link]] arrives as a list within a list. A class or an item may have a number beside its name. */
+function listEntry(value: unknown): string {
+  if (Array.isArray(value)) return `[[${text(value.flat(2)[0])}]]`;
+  if (!isRecord(value)) return text(value);
+  const count = text(value.quantity ?? value.qty);
+  return `${count && `${count}x`} ${text(value.name)} ${text(value.level)}`.trim();
 }

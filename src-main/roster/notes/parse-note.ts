@@ -5,7 +5,7 @@ import type { Grid } from '../tables/layout.ts';
 import { linesOf, unquoted, type MarkdownGrid } from '../tables/markdown.ts';
 import { isNumeric, plain } from '../tables/markup.ts';
 import { isScore, type Entry } from '../tables/read-row.ts';
-import { propertiesIn, scoresInOrder } from './front-matter.ts';
+import { scoresInOrder } from './front-matter.ts';
 import { IN_LINES, labelled } from './labels.ts';
 
 export interface Section {
@@ -25,7 +25,7 @@ const LONGEST_LINE = 1000;
 // Bold words are a label when they have a colon, or a number after them.
 const BOLD_LABEL = /\*\*(\w[^*:]{0,30})(?::+\*\*|\*\*:+|\*\*(?= [+-]?\d))(?= )/g;
 
-export function parseNote(yaml: string, body: string, grids: MarkdownGrid[]): Note {
+export function parseNote(properties: Entry[], body: string, grids: MarkdownGrid[]): Note {
   let section: Section = { heading: '', depth: 0, line: 1, entries: [] };
   const sections = [section];
   const tables = new Map(grids.map((grid) => [grid.line, grid]));
@@ -47,7 +47,7 @@ export function parseNote(yaml: string, body: string, grids: MarkdownGrid[]): No
       else if (!line.startsWith('|')) section.entries.push(...lineEntries(line, listsGear));
     }
   }
-  return { properties: propertiesIn(yaml), sections };
+  return { properties, sections };
 }
 
 /** "**Class:** Druid **Level:** 3", "Class: Druid | Level: 3", "**STR** 10", and Dataview's "Level:: 3". */

@@ -8,11 +8,11 @@ import { listedItems } from '../gear.ts';
 import type { Findings } from '../muster.ts';
 import { dieIn } from '../programs/fifth-edition.ts';
 import { quoted, synonyms, wordKey } from '../words.ts';
-import { badCell, levelIn, outOf, scoreIn, wholeNumber } from './numbers.ts';
+import { badCell, levelIn, outOf, scoreIn, turnedIntoDate, wholeNumber } from './numbers.ts';
 
 export type RowFindings = Findings & Required<Pick<Findings, 'notes' | 'items'>>;
 
-export interface Cell {
+interface Cell {
   text: string;
   /** Its column's key. */
   key: string;
@@ -31,6 +31,7 @@ const STATUS_WORDS = synonyms<Status>({
   retired: 'retired',
   dead: 'dead deceased killed',
 });
+export const STRANGERS = /\b(npcs?|monsters?|enem(y|ies)|villains?|foes?|bestiary)\b/i;
 const ANSWERS = synonyms({ yes: 'yes y true x 1', no: 'no n false 0 none' });
 const HIT_POINT_UNITS = /\b(hit points|hps?)\b|(?<=\d)hps?\b/g;
 
@@ -80,9 +81,11 @@ export const CELL_READERS: Record<ColumnField, CellReader> = {
     found.id = text;
   },
   // Other sheets use these two headings for other things, such as "Poisoned", which is no fault.
-  kind({ text }, { sheet, notes }) {
-    sheet.kind = KIND_WORDS.get(wordKey(text)) ?? sheet.kind;
-    if (!KIND_WORDS.has(wordKey(text))) notes.push(`The kind ${quoted(text)} was not taken.`);
+  kind({ text }, found) {
+    found.sheet.kind = KIND_WORDS.get(wordKey(text));
+    if (found.sheet.kind) return;
+    found.notes.push(`The kind ${quoted(text)} was not taken.`);
+    if (STRANGERS.test(text)) found.unlikely = true;
   },
   status({ text }, found) {
     found.status = STATUS_WORDS.get(wordKey(text));
@@ -100,7 +103,9 @@ export const CELL_READERS: Record<ColumnField, CellReader> = {
       notes.push(`The class says level ${sheet.level}, but ${level} was taken.`);
     sheet.level = level;
   },
-  hp({ text, key }, { sheet }) {
+  hp({ text, key }, { sheet, id }) {
+    // A date that has lost its format shows as the days since 1900.
+    if (!id && /^4\d{4}$/.test(text)) throw turnedIntoDate(text);
     const { current: first, maximum: second } = outOf(text, HIT_POINT_UNITS);
     // A heading may say "HP (max/current)".
     [sheet.hp, sheet.maxHp] = /maxcur/.test(key) ? [second, first] : [first, second];

@@ -11,7 +11,7 @@ import { chosenField, headingKey, otherMeaning, saysCharacter, usualField } from
 import { columnLetters, isComment, widthOf, type Table } from './layout.ts';
 import { isNumeric, plain } from './markup.ts';
 
-export interface PlacedColumn extends Column {
+interface PlacedColumn extends Column {
   index: number;
 }
 
@@ -24,7 +24,7 @@ export interface Assignment {
 const ROWS_SAMPLED = 20;
 const LONGEST_SAMPLE = 60;
 /** Headings for the people at the table, such as "Discord name". */
-const PEOPLE = /player|user|account|discord|real/;
+const PEOPLE = /player|user|account|discord|real|yourname/;
 
 export function assignColumns(table: Table, choices: ColumnChoices): Assignment {
   const sampled = table.rows.filter((row) => !isComment(row));
@@ -100,7 +100,8 @@ function findNames(table: Table, open: PlacedColumn[]): string[] {
   const isUnlabelled =
     first && (!table.header?.cells[first.index]?.trim() || otherMeaning(first.key) === 'corner');
   const unfamiliar = open.filter(({ key, field }) => field === null && !otherMeaning(key));
-  const likely = unfamiliar.find(({ key }) => /name|character|alias/.test(key) && !PEOPLE.test(key));
+  const headed = (sign: RegExp) => unfamiliar.find(({ key }) => sign.test(key) && !PEOPLE.test(key));
+  const likely = headed(/character.*name|name.*character/) ?? headed(/name|character|alias/);
   const names = isUnlabelled ? first : (likely ?? open.find(({ key }) => otherMeaning(key) === 'player'));
   if (!names) return ['no column is headed Name or Character; choose the column that holds the names'];
   names.field = 'name';

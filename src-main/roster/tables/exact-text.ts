@@ -1,4 +1,5 @@
 /** How our own CSV holds the GM's text, so that a spreadsheet does nothing with it and import gets it back. */
+import { tidy } from '../words.ts';
 
 // The start of a formula or a comment line, or the apostrophe that guards against those.
 const NEEDS_GUARD = /^[=+\-@#/'＝＋－＠]/;
@@ -20,4 +21,6 @@ export function writeExact(text: string): string {
 export const unguarded = (text: string) =>
   text.startsWith("'") && NEEDS_GUARD.test(text.slice(1)) ? text.slice(1) : text;
 
-export const readExact = (cell: string) => fromJsonString(cell.trim()) ?? unguarded(cell.trim());
+/** We never write a bare control character, so one that is there came from editing the file. */
+export const readExact = (cell: string) =>
+  fromJsonString(cell.trim()) ?? unguarded(/\p{Cc}/u.test(cell) ? tidy(cell) : cell.trim());

@@ -4,7 +4,12 @@ import { quoted, sum } from '../words.ts';
 
 export const badCell = (text: string, cause: string) => new Refusal('bad-input', `${quoted(text)} ${cause}`);
 
+export const turnedIntoDate = (text: string) =>
+  badCell(text, 'is a date, which is what a spreadsheet makes of 7/12; format the column as text');
+
 const LONGEST_NUMBER = 100;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const DATE = new RegExp(`^(\\d+[-/.]\\d+[-/.]\\d+|\\d+[- ]${MONTH}|${MONTH}[- ]\\d+)$`);
 
 function spelled(text: string): string {
   if (text.length > LONGEST_NUMBER) throw badCell(text, 'is not a number');
@@ -33,9 +38,7 @@ export function levelIn(text: string): number {
 /** "7", "7/12" or "7 of 12". */
 export function outOf(text: string, units?: RegExp): { current?: number; maximum?: number } {
   const written = spelled(text);
-  if (/^(\d+[-/.]\d+[-/.]\d+|\d+[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)$/.test(written)) {
-    throw badCell(text, 'is a date, which is what a spreadsheet makes of 7/12; format the column as text');
-  }
+  if (DATE.test(written)) throw turnedIntoDate(text);
   if (/^\d+ ?\(\d+\)$/.test(written))
     throw badCell(text, 'does not say which is the maximum; write it as 7/12');
   const parts = withoutRemarks(written).split(/(?<=\d|^|[\s?-])(?:\/|\bof\b)/);

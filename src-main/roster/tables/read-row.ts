@@ -60,7 +60,7 @@ export function readRow(entries: readonly Entry[], complain: (cause: string) => 
   else
     dropModifiers(
       found,
-      entries.filter((entry) => isScore(entry) && !blanks.has(entry.field)).length,
+      entries.filter((entry) => isScore(entry) && !blanks.has(entry.field)),
       complain,
     );
   return found;
@@ -82,9 +82,11 @@ function words(field: ColumnField, heading: string, cell: string): string {
 }
 
 /** Spreadsheets drop the plus sign, which leaves a row of modifiers looking like very low scores. */
-function dropModifiers({ sheet }: RowFindings, given: number, complain: (cause: string) => void): void {
+function dropModifiers({ sheet }: RowFindings, given: Entry[], complain: (cause: string) => void): void {
   const scores = Object.values(sheet.abilities ?? {});
-  if (given < 2 || scores.length === 0 || scores.some((score) => score > HIGHEST_MODIFIER)) return;
+  // One low score may be just that, unless its heading says otherwise.
+  const isSuspect = given.length > 1 || given.some(({ heading }) => /mod|bonus/i.test(heading));
+  if (!isSuspect || scores.length === 0 || scores.some((score) => score > HIGHEST_MODIFIER)) return;
   complain(`the scores ${scores.join(', ')} look like modifiers; give each score, such as 14; left out`);
   delete sheet.abilities;
 }

@@ -5,7 +5,7 @@ import { isForCamp, type Item } from '../gear.ts';
 import { checkLimit } from '../limits.ts';
 import type { Muster } from '../muster.ts';
 import { nameKey, quoted, synonyms, wordKey } from '../words.ts';
-import type { RowFindings } from './cells.ts';
+import { STRANGERS, type RowFindings } from './cells.ts';
 import { assignColumns, type Assignment } from './columns.ts';
 import { otherMeaning, saysCharacter } from './headings.ts';
 import { compact, filled, findTables, isComment, type Grid, type Row, type Table } from './layout.ts';
@@ -13,7 +13,7 @@ import { isBlank, isNumeric, plain } from './markup.ts';
 import { looksLikeName } from './name-list.ts';
 import { readRow, type Entry } from './read-row.ts';
 
-export type AssignedTable = Table & Assignment;
+type AssignedTable = Table & Assignment;
 
 interface Person {
   place: string;
@@ -31,7 +31,6 @@ const SECTIONS = synonyms<Kind>({
 });
 const SUMMARY = /^((party|grand|sub) ?)?(totals?|sum|average|avg|mean)( level)?:?$/i;
 const REMARK = /:( |$)|^(last )?updated\b|^(exported|generated|printed) /i;
-const STRANGERS = /\b(npcs?|monsters?|enem(y|ies)|villains?|foes?|bestiary)\b/i;
 
 const columnFor = ({ columns }: Assignment, meaning: string) =>
   columns.find(({ key, field }) => field === meaning || otherMeaning(key) === meaning);

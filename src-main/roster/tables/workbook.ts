@@ -62,11 +62,13 @@ function measured(parts: Map<string, Uint8Array[]>): Record<string, Uint8Array> 
   for (const [name, chunks] of parts) {
     const xml = strFromU8(Buffer.concat(chunks));
     let [lastRow, rows, columns] = [0, 0, 0];
-    const tags = xml.includes('sheetData') ? xml.matchAll(/<(?:\w+:)?(?:row|c)\s([^<>]*)>/g) : [];
-    for (const [tag, attributes = ''] of tags) {
+    const tags = xml.includes('sheetData') ? xml.matchAll(/<(?:\w+:)?(row|c)(\s[^<>]*)?>/g) : [];
+    for (const [tag, element, attributes = ''] of tags) {
       const [, letters = '', digits = '0'] = /(?:^|\s)r\s*=\s*["']([A-Z]*)([^"']*)/.exec(attributes) ?? [];
       const row = Number.isNaN(Number(digits)) ? Infinity : Number(digits);
       lastRow = Math.max(lastRow, row);
+      if (element === 'c' && !letters)
+        throw new Error('its cells have no addresses; save it again from a spreadsheet');
       if (!letters || tag.endsWith('/>')) continue;
       checkLimit('cells', ++cells);
       rows = Math.max(rows, row);
