@@ -13,6 +13,10 @@ export const LIMITS = {
   dice: 200,
   encounters: 8,
   tableRows: 100,
+  /** In one request, night file or house-rule file: all values, those of one list or object, and nesting. */
+  values: 200_000,
+  entries: 10_000,
+  depth: 32,
   fileBytes: 20 * MB,
   /** Room for the largest file, as base64. */
   requestBytes: 28 * MB,

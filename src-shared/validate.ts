@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
 export type Path = readonly PropertyKey[];
@@ -6,6 +7,21 @@ export type Path = readonly PropertyKey[];
 /** A refusal that points into the input, such as "party[2].hp: must be 0 or more". */
 export function refuseAt(path: Path, cause: string): Refusal {
   return new Refusal('bad-input', path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : cause);
+}
+
+/** A schema lists every fault before it answers, which for millions of them takes minutes and gigabytes. */
+export function checkBulk(input: unknown) {
+  let values = 0;
+  const weigh = (value: unknown, path: Path) => {
+    if (typeof value !== 'object' || value === null) return;
+    if (path.length >= LIMITS.depth) throw refuseAt([], `is nested past the limit of ${LIMITS.depth} levels`);
+    const { length } = Array.isArray(value) ? value : Object.keys(value);
+    if (length > LIMITS.entries) throw refuseAt(path, `has more than the limit of ${LIMITS.entries} entries`);
+    values += length;
+    if (values > LIMITS.values) throw refuseAt([], `holds more than the limit of ${LIMITS.values} values`);
+    for (const [key, inner] of Object.entries(value)) weigh(inner, [...path, key]);
+  };
+  weigh(input, []);
 }
 
 /** Returns the input as the schema reads it, or refuses with the place and cause of its first fault. */

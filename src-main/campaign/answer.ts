@@ -8,7 +8,7 @@ import {
 } from '../../src-shared/contract/index.ts';
 import type { Procedure } from '../../src-shared/contract/procedure.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
-import { validate } from '../../src-shared/validate.ts';
+import { checkBulk, validate } from '../../src-shared/validate.ts';
 import type { Db } from '../store/database.ts';
 import { undoably } from '../store/undo.ts';
 import { backups } from './backups.ts';
@@ -65,6 +65,7 @@ export function answerer(desk: Desk): (request: unknown) => Promise<Reply> {
     const procedure: Procedure = CONTRACT[name as Name];
     // The types tie each handler to its own procedure, but cannot follow a name that is known only now.
     const handler = HANDLERS[name as Name] as (on: Desk | Db, input: unknown) => unknown;
+    checkBulk(input);
     const checked = validate(procedure.input, input);
     if (procedure.kind === 'ask') return handler(desk, checked);
 

@@ -1,9 +1,10 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Backup, BackupPreview, BACKUPS } from '../../src-shared/contract/backups.ts';
 import { Refusal, within } from '../../src-shared/refusal.ts';
 import { hitPointsText } from '../../src-shared/text.ts';
-import { isReadOnly, openCampaignFile } from '../store/campaign-file.ts';
+import { foldLog, isReadOnly, logOf, openCampaignFile } from '../store/campaign-file.ts';
+import type { Db } from '../store/database.ts';
 import { countRests } from '../store/rests.ts';
 import { Shelf } from '../store/shelf.ts';
 import { forgetHistory } from '../store/undo.ts';
@@ -12,27 +13,34 @@ import { EXTENSION, fileNameFor, freeCampaignPath } from './file-names.ts';
 import type { Handlers } from './handlers.ts';
 import { firstScreenOf } from './open-campaign.ts';
 
+const UNUSABLE = 'That backup cannot be used';
+
+function previewOf(db: Db): BackupPreview {
+  const { name, party, tonight } = firstScreenOf(db);
+  const { day, system } = tonight.report.summary;
+  const members = party.map(({ name, hp, maxHp }) => ({ name, hitPoints: hitPointsText(hp, maxHp) }));
+  return { name, day, system: system.name, rests: countRests(db), party: members };
+}
+
 /**
  * Makes a checked and upgraded copy of a campaign beside `target`, and hands it to `use`, which may move it
  * there. The source is only read.
  */
 function withCopy<T>(source: string, target: string, use: (copy: string, holds: BackupPreview) => T): T {
   const copy = `${target}.new`;
-  const clear = () => [copy, `${copy}-wal`].forEach((file) => rmSync(file, { force: true }));
+  const clear = () => [copy, logOf(copy)].forEach((file) => rmSync(file, { force: true }));
   mkdirSync(dirname(copy), { recursive: true });
   clear();
   try {
-    for (const ending of existsSync(`${source}-wal`) ? ['', '-wal'] : ['']) {
-      copyFileSync(source + ending, copy + ending);
-      chmodSync(copy + ending, 0o644);
-    }
+    // Flushed, since it may take the campaign's place. A plain copy would also keep a read-only mark.
+    writeFileSync(copy, readFileSync(source), { flush: true });
+    if (existsSync(logOf(source))) writeFileSync(logOf(copy), readFileSync(logOf(source)));
     const db = openCampaignFile(copy);
-    const { name, party, tonight } = firstScreenOf(db);
-    const { day, system } = tonight.report.summary;
-    const members = party.map(({ name, hp, maxHp }) => ({ name, hitPoints: hitPointsText(hp, maxHp) }));
-    const holds = { name, day, system: system.name, rests: countRests(db), party: members };
+    let holds: BackupPreview;
     try {
+      holds = previewOf(db);
       forgetHistory(db);
+      foldLog(db);
     } finally {
       db.close();
     }
@@ -42,10 +50,23 @@ function withCopy<T>(source: string, target: string, use: (copy: string, holds: 
   }
 }
 
-const preview = (shelf: Shelf, id: string) =>
-  within('That backup cannot be used', () =>
-    withCopy(shelf.pathOf(id), join(shelf.folder, 'preview'), (_, holds) => holds),
-  );
+function preview(shelf: Shelf, id: string): BackupPreview {
+  const source = shelf.pathOf(id);
+  return within(UNUSABLE, () => withCopy(source, join(shelf.folder, 'preview'), (_, holds) => holds));
+}
+
+function restore(desk: Desk, copy: string) {
+  const { db, shelf } = desk.campaign;
+  shelf.addAtOnce(db, 'restore');
+  // If this fails, so does the restore: a log left behind would be applied to the restored file.
+  foldLog(db);
+  desk.shut();
+  try {
+    renameSync(copy, db.name);
+  } finally {
+    desk.resume(db.name);
+  }
+}
 
 function newestGood(shelf: Shelf): Backup | null {
   const opens = ({ id }: Backup) => {
@@ -76,15 +97,9 @@ export const backups: Handlers<typeof BACKUPS> = {
 
   'backups/restore'(desk, { id }) {
     const { db, shelf } = desk.campaign;
-    withCopy(shelf.pathOf(id), db.name, (copy) => {
-      shelf.addAtOnce(db, 'restore');
-      desk.shut();
-      try {
-        renameSync(copy, db.name);
-      } finally {
-        desk.resume(db.name);
-      }
-    });
+    const source = shelf.pathOf(id);
+    desk.campaign.checkInPlace();
+    within(UNUSABLE, () => withCopy(source, db.name, (copy) => restore(desk, copy)));
   },
 
   'campaign/save-copy': ({ campaign: { db, screen }, host }) =>

@@ -66,8 +66,11 @@ export class Desk {
   }
 
   change(work: (db: Db) => void) {
-    this.campaign.change(work);
-    this.#announce();
+    const { campaign } = this;
+    const { name } = campaign.screen;
+    campaign.change(work);
+    if (campaign.screen.name === name) this.#announce();
+    else this.#remember();
   }
 
   prefer(changes: Partial<Preferences>) {
@@ -79,6 +82,8 @@ export class Desk {
   /** The campaign that was open stays so if this one cannot be. */
   open(file: string) {
     const path = existsSync(file) ? realpathSync.native(file) : resolve(file);
+    // This may be the same file under its new name, or the file that replaced it.
+    if (this.#open?.isInPlace === false) this.shut();
     if (path === this.#open?.db.name) return;
     try {
       const opened = within(path, () => new OpenCampaign(this.folder, path));
@@ -89,11 +94,7 @@ export class Desk {
       this.#announce();
       throw error;
     }
-    const others = this.preferences.recent.filter((recent) => recent.path !== path);
-    this.prefer({
-      last: path,
-      recent: [{ name: this.#open.screen.name, path }, ...others].slice(0, RECENT_CAMPAIGNS),
-    });
+    this.#remember();
   }
 
   /** Opens a campaign when a refusal has no caller to go to. The screen shows it as `trouble`. */
@@ -106,8 +107,10 @@ export class Desk {
   }
 
   dismissTrouble() {
+    const { last } = this.preferences;
+    const givenUp = last === this.trouble?.path;
     this.trouble = null;
-    this.#announce();
+    this.prefer({ last: givenUp ? null : last });
   }
 
   /** Closes the file. It is still the one to reopen. */
@@ -116,8 +119,21 @@ export class Desk {
     this.#open = null;
   }
 
+  #remember() {
+    const { name, path } = this.campaign.screen;
+    const others = this.preferences.recent.filter((recent) => recent.path !== path);
+    this.prefer({ last: path, recent: [{ name, path }, ...others].slice(0, RECENT_CAMPAIGNS) });
+  }
+
   #announce() {
     this.revision += 1;
-    for (const listener of this.#listeners) listener(this.revision);
+    for (const listener of this.#listeners) {
+      try {
+        listener(this.revision);
+      } catch (error) {
+        // The change is saved, so one window's fault must not have it reported as refused.
+        console.error(error);
+      }
+    }
   }
 }

@@ -1,11 +1,15 @@
 import { Refusal } from '../../src-shared/refusal.ts';
+import { checkBulk } from '../../src-shared/validate.ts';
 
 export const asJsonFile = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 export function parseJson(text: string): unknown {
+  let json: unknown;
   try {
-    return JSON.parse(text);
+    json = JSON.parse(text);
   } catch (error) {
     throw new Refusal('bad-file', `not valid JSON: ${(error as SyntaxError).message.replace(/\s+/g, ' ')}`);
   }
+  checkBulk(json);
+  return json;
 }

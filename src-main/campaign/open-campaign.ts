@@ -1,15 +1,26 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Backup } from '../../src-shared/contract/backups.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import type { CampaignScreen } from '../../src-shared/screen.ts';
-import { openCampaignFile } from '../store/campaign-file.ts';
+import { foldLog, openCampaignFile } from '../store/campaign-file.ts';
 import type { Db } from '../store/database.ts';
 import { Shelf } from '../store/shelf.ts';
 import { drawCampaign } from './screen.ts';
 
 const BACK_UP_AFTER = { rests: 5, ms: 10 * 60_000 };
+/** After this pause the file is whole without its log, for whatever copies or syncs it. */
+const FOLD_AFTER_MS = 2000;
 
-const identityOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+const identityOf = (path: string) => (existsSync(path) ? statSync(path, { bigint: true }).ino : undefined);
+
+/** For housekeeping whose failure loses nothing, and must not stop the GM. */
+function ifPossible(work: () => void) {
+  try {
+    work();
+  } catch (error) {
+    console.error(`Housekeeping was skipped: ${(error as Error).message}`);
+  }
+}
 
 /** Closes the file if its rows make no campaign. */
 export function firstScreenOf(db: Db): CampaignScreen {
@@ -33,34 +44,45 @@ export class OpenCampaign {
 
   readonly #identity: bigint | undefined;
   #backedUp: { rest: number; time: number };
+  #folding: NodeJS.Timeout | undefined;
 
   constructor(dataFolder: string, path: string) {
     this.shelf = new Shelf(dataFolder, path);
-    const trusted = this.shelf.isAsClosed();
-    const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    let [trusted, backedUpAt] = [false, 0];
+    ifPossible(() => ([trusted, backedUpAt] = [this.shelf.isAsClosed(), this.shelf.list()[0]?.time ?? 0]));
+    const changedAt = existsSync(path) ? statSync(path).mtimeMs : 0;
     this.db = openCampaignFile(path, { trusted, beforeUpgrade: (db) => this.shelf.addAtOnce(db, 'upgrade') });
     this.screen = firstScreenOf(this.db);
     this.#identity = identityOf(path);
 
     this.#backedUp = this.#now();
-    const [newest] = this.shelf.list();
-    if (!trusted || !newest || newest.time < changedAt) this.#backUp('opening');
+    if (!trusted || backedUpAt < changedAt) this.#backUp('opening');
+  }
+
+  /** False once the file has been moved, replaced or deleted, or its drive has gone. */
+  get isInPlace(): boolean {
+    return identityOf(this.db.name) === this.#identity;
+  }
+
+  /** The system would go on taking writes for a file that no longer has a name. */
+  checkInPlace() {
+    if (this.isInPlace) return;
+    throw new Refusal(
+      'not-saved',
+      `That was not saved: ${this.db.name} has been moved, replaced or deleted. Open it again, or use “Save a copy”.`,
+    );
   }
 
   /** One transaction. The screen is drawn inside it, so a change that leaves tonight unplayable is refused. */
   change(work: (db: Db) => void) {
     const { db } = this;
-    // The system would go on taking writes for a file that no longer has a name.
-    if (identityOf(db.name) !== this.#identity) {
-      throw new Refusal(
-        'not-saved',
-        `That was not saved: ${db.name} has been moved, replaced or deleted. Use “Save a copy”, and open the copy.`,
-      );
-    }
+    this.checkInPlace();
     this.screen = db.transaction(() => {
       work(db);
       return drawCampaign(db);
     })();
+    clearTimeout(this.#folding);
+    this.#folding = setTimeout(() => ifPossible(() => foldLog(db)), FOLD_AFTER_MS).unref();
 
     const [now, last] = [this.#now(), this.#backedUp];
     const due = now.rest - last.rest >= BACK_UP_AFTER.rests || now.time - last.time >= BACK_UP_AFTER.ms;
@@ -69,12 +91,15 @@ export class OpenCampaign {
 
   /** Leaves the file whole and alone in its folder. */
   close() {
-    this.db.close();
-    try {
-      if (identityOf(this.db.name) === this.#identity) this.shelf.noteClosing();
-    } catch {
-      // Without the note, the next opening only checks the file more closely.
+    const { db, shelf, isInPlace } = this;
+    clearTimeout(this.#folding);
+    if (!isInPlace) {
+      ifPossible(() => shelf.addAtOnce(db, 'moved'));
+      // SQLite would leave the last changes in the log, to be applied to whatever takes the file's place.
+      ifPossible(() => foldLog(db));
     }
+    db.close();
+    if (isInPlace) ifPossible(() => shelf.noteClosing());
   }
 
   #now = () => ({ rest: this.screen.lastRest?.id ?? 0, time: Date.now() });

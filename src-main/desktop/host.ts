@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, clipboard, dialog, type BrowserWindow } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
@@ -26,7 +27,7 @@ export function desktopHost({ parent, openCampaign, showPlayers }: Surroundings)
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (!filePath) return { kind: 'cancelled' };
-    if (filePath === openCampaign())
+    if (existsSync(filePath) && realpathSync.native(filePath) === openCampaign())
       throw new Refusal('bad-file', 'That is the open campaign. Choose another name.');
     await writeFileAtomic(filePath, Buffer.from(await content()));
     folder = dirname(filePath);

@@ -28,8 +28,10 @@ function open(desk: Desk, gmWindow: BrowserWindow): BrowserWindow {
 /** Returns a function that opens the players' window, or brings it forward. */
 export function keepPlayersWindow(desk: Desk, gmWindow: () => BrowserWindow): () => void {
   let window: BrowserWindow | undefined;
-  ipcMain.handle(PLAYERS, ({ senderFrame }) =>
-    senderFrame?.url === PLAYERS_PAGE ? drawForPlayers(desk) : null,
+  ipcMain.handle(PLAYERS, ({ sender, senderFrame }) =>
+    window?.isDestroyed() === false && sender === window.webContents && senderFrame?.url === PLAYERS_PAGE
+      ? drawForPlayers(desk)
+      : null,
   );
   return () => {
     if (window && !window.isDestroyed()) window.focus();

@@ -7,7 +7,7 @@ import { APPLICATION_ID, FORMAT_VERSION, migrate, versionOf } from './migrations
 import { watchForChanges } from './undo.ts';
 
 /** From "The Database Header" in SQLite's file format. */
-const HEADER = { length: 100, start: 'SQLite format 3\0', applicationId: 68 };
+const HEADER = { length: 100, start: 'SQLite format 3\0', pageSize: 16, applicationId: 68 };
 const DAMAGED = 'this campaign is damaged or cut short';
 
 const refuse = (cause: string) => new Refusal('bad-file', `${cause}.`);
@@ -17,6 +17,7 @@ function prepare(db: Db): Db {
   // What the screen shows as saved has reached the disk. On macOS that takes both.
   db.pragma('synchronous = FULL');
   db.pragma('fullfsync = ON');
+  db.pragma('temp_store = MEMORY');
   migrate(db);
   watchForChanges(db);
   return db;
@@ -30,6 +31,12 @@ function connect(path: string, fileMustExist: boolean): Db {
 }
 
 export const createCampaignFile = (path: string): Db => prepare(connect(path, false));
+
+/** Where SQLite keeps the latest changes of an open campaign. It would apply them to any file at that path. */
+export const logOf = (path: string) => `${path}-wal`;
+
+/** Moves the log's changes into the campaign's own file, wherever that has got to. */
+export const foldLog = (db: Db) => void db.pragma('wal_checkpoint(TRUNCATE)');
 
 /** The folder counts too, since SQLite keeps its log beside the file. */
 export function isReadOnly(path: string): boolean {
@@ -58,12 +65,19 @@ function checkHeader(path: string) {
   if (length < HEADER.length) throw refuse(DAMAGED);
   if (header.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID)
     throw refuse('this is another program’s database, and not a campaign');
+  // SQLite reads a short last page as zeros, without complaint. After a crash, the log holds that page.
+  if (stats.size % header.readUInt16BE(HEADER.pageSize) !== 0 && !existsSync(logOf(path)))
+    throw refuse(DAMAGED);
 }
 
+/** Puts what the system or SQLite said of a file into the GM's words. */
 function causeOf(error: unknown): unknown {
   if (error instanceof Refusal || !(error instanceof Error && 'code' in error)) return error;
   if (error.code === 'SQLITE_BUSY')
     return refuse('this campaign is already open in another Emberwatch. Close it there first');
+  if (/SQLITE_FULL|ENOSPC/.test(String(error.code)))
+    return refuse('the disk is full. Make some room, and try again');
+  if (/EACCES|EPERM/.test(String(error.code))) return refuse('you do not have permission to open this file');
   return refuse(/CORRUPT|NOTADB/.test(String(error.code)) ? DAMAGED : error.message);
 }
 
@@ -83,6 +97,7 @@ export function openCampaignFile(path: string, { trusted = false, beforeUpgrade 
     db = connect(path, true);
     if (versionOf(db) > FORMAT_VERSION)
       throw refuse('a newer Emberwatch saved this campaign. Update to open it');
+    if (versionOf(db) < 1) throw refuse(DAMAGED);
     if (!trusted && db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw refuse(DAMAGED);
     if (versionOf(db) < FORMAT_VERSION) beforeUpgrade?.(db);
     return prepare(db);

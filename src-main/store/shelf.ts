@@ -10,14 +10,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, parse } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import type { Backup } from '../../src-shared/contract/backups.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
+import { logOf } from './campaign-file.ts';
 import type { Db } from './database.ts';
 import { thinned } from './thinning.ts';
 
 const BACKUP_NAME =
-  /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (opening|nights|upgrade|restore)\.emberwatch$/;
+  /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (opening|nights|upgrade|restore|moved)\.emberwatch$/;
 const UNFINISHED = '.part';
+/** What a crash leaves of a backup that was being written. */
+const ABANDONED = /\.emberwatch\.(part|\d+$)/;
 
 /** The backups of one campaign. They go by its path, since a damaged file cannot say which campaign it is. */
 export class Shelf {
@@ -48,11 +52,9 @@ export class Shelf {
     return join(this.folder, id);
   }
 
-  /** For when the next step must not be taken without it. */
+  /** For when the next step must not be taken without it. Page for page, so that it works on a damaged file. */
   addAtOnce(db: Db, occasion: Backup['occasion']) {
-    const path = this.#newPath(occasion);
-    db.prepare('VACUUM INTO ?').run(path + UNFINISHED);
-    renameSync(path + UNFINISHED, path);
+    writeFileAtomic.sync(this.#newPath(occasion), db.serialize());
   }
 
   /** Copies a few pages at a time, so that play goes on meanwhile. Then it clears out the old. */
@@ -60,7 +62,7 @@ export class Shelf {
     const path = this.#newPath(occasion);
     await db.backup(path + UNFINISHED);
     renameSync(path + UNFINISHED, path);
-    const abandoned = this.#files().filter((name) => name.includes(UNFINISHED));
+    const abandoned = this.#files().filter((name) => ABANDONED.test(name));
     const old = thinned(this.list(), Date.now()).map(({ id }) => id);
     for (const name of [...abandoned, ...old]) rmSync(join(this.folder, name), { force: true });
   }
@@ -76,7 +78,7 @@ export class Shelf {
     const note = join(this.folder, 'closed');
     return (
       existsSync(note) &&
-      !existsSync(`${this.#campaign}-wal`) &&
+      !existsSync(logOf(this.#campaign)) &&
       readFileSync(note, 'utf8') === this.#fingerprint()
     );
   }

@@ -11,7 +11,7 @@ export function thinned(backups: Backup[], now: number): Backup[] {
   return backups.filter(({ id, time, occasion }, index) => {
     const days = (now - time) / DAY_MS;
     const [day, month, year] = [10, 7, 4].map((length) => new Date(time).toISOString().slice(0, length));
-    const lastWayBack = occasion === 'upgrade' || occasion === 'restore';
+    const lastWayBack = occasion !== 'opening' && occasion !== 'nights';
     const period = days > MONTHLY_FOR_DAYS ? year : lastWayBack ? id : days > DAILY_FOR_DAYS ? month : day;
     const newestOfPeriod = !seen.has(String(period));
     seen.add(String(period));

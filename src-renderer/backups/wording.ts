@@ -9,4 +9,5 @@ export const OCCASION_TEXT: Record<Backup['occasion'], string> = {
   nights: 'As nights passed',
   upgrade: 'Before an upgrade',
   restore: 'Before a restore',
+  moved: 'When its file went missing',
 };

@@ -7,7 +7,7 @@ export interface Backup {
   id: string;
   /** In milliseconds since 1970. */
   time: number;
-  occasion: 'opening' | 'nights' | 'upgrade' | 'restore';
+  occasion: 'opening' | 'nights' | 'upgrade' | 'restore' | 'moved';
 }
 
 export interface BackupPreview {

@@ -11,12 +11,12 @@ export const CAMPAIGNS = {
   redo: write({}),
   prefer: ask(preferencesSchema.omit({ last: true, recent: true, window: true }).partial().shape).gives(),
 
-  'campaign/create': ask({
+  'campaign/create': write({
     name: nameSchema,
     system: idSchema,
     rulings: z.record(idSchema, scalarSchema),
     tracksHp: z.boolean(),
-  }).gives(),
+  }),
   'campaign/sample': ask({}).gives(),
   /** Without a path, asks for one in the system's own dialog. */
   'campaign/open': ask({ path: pathSchema.optional() }).gives(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 
 export interface Procedure<Input extends z.ZodType = z.ZodType, Result = unknown> {
-  /** An edit is one transaction and one undo step. A write changes the campaign by other means. */
+  /** An edit is one transaction and one undo step. A write changes a campaign by other means. */
   kind: 'edit' | 'write' | 'ask';
   input: Input;
   /** Only carries the type. */

@@ -1,0 +1,179 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src-main/store/migrations.ts';
+import { sampleCampaign, sitDown } from '../support/campaign.ts';
+import { serve } from '../support/serve.ts';
+import { scribbleOver, withSqlite } from './damage.ts';
+
+/** A campaign with one night played and backed up, as it is left when Emberwatch quits. */
+async function leftOvernight() {
+  const gm = await sampleCampaign();
+  await gm.playNight();
+  await gm.desk.campaign.backingUp;
+  await gm.desk.campaign.shelf.add(gm.desk.db, 'nights');
+  const left = { folder: gm.folder, path: gm.campaign.path, data: gm.dump() };
+  gm.desk.shut();
+  return left;
+}
+
+const filesBeside = (path) =>
+  Object.fromEntries(
+    fs
+      .readdirSync(dirname(path), { withFileTypes: true })
+      .map((file) => [file.name, file.isFile() && fs.readFileSync(join(dirname(path), file.name), 'base64')]),
+  );
+
+const running = (sql) => (path) => withSqlite(path, (db) => db.exec(sql));
+const replacedBy = (make) => (path) => (fs.rmSync(path), make(path));
+
+const MISHAPS = [
+  ['cut in half', (path) => fs.truncateSync(path, fs.statSync(path).size / 2), /damaged or cut short/],
+  ['short of its last bytes', (path) => fs.truncateSync(path, fs.statSync(path).size - 9), /cut short/],
+  ['cut inside its header', (path) => fs.truncateSync(path, 40), /damaged or cut short/],
+  ['empty', (path) => fs.truncateSync(path), /is empty/],
+  ['corrupt in one page', (path) => scribbleOver(path, 'notes'), /damaged/],
+  ['missing a table', running('DROP TABLE rolls'), /damaged/],
+  ['missing its settings', running('DELETE FROM campaign'), /damaged/],
+  ['of an unknown rest system', running(`UPDATE campaign SET system = 'siesta'`), /damaged.*siesta/],
+  ['of no format version', running('PRAGMA user_version = 0'), /damaged/],
+  ['a text file', (path) => fs.writeFileSync(path, 'Name,HP\nAsh,9\n'), /not a campaign/],
+  ['a folder', replacedBy(fs.mkdirSync), /not a campaign/],
+  ['another program’s database', replacedBy(running('CREATE TABLE songs (title)')), /another program/],
+  ['newer', running(`PRAGMA user_version = ${FORMAT_VERSION + 1}`), /newer Emberwatch.*Update/],
+  ['read-only', (path) => fs.chmodSync(path, 0o444), /read-only/],
+  ['missing', fs.rmSync, /no such file/],
+];
+
+test.each(MISHAPS)('a campaign that is %s is explained, left alone and rescued', async (_, harm, cause) => {
+  const { folder, path, data } = await leftOvernight();
+  harm(path);
+  const files = filesBeside(path);
+
+  const gm = sitDown(folder);
+  expect(gm.campaign).toBeNull();
+  expect(gm.desk.screen.problem).toMatch(cause);
+  expect(gm.desk.screen.problem).toContain(path);
+  expect(await gm.send('rescue/take', { way: 'retry' })).toMatchObject({ code: 'bad-file' });
+  expect(filesBeside(path)).toEqual(files);
+
+  await gm.do('rescue/take', { way: 'backup' });
+  expect(gm.desk.screen.problem).toBeNull();
+  expect(gm.dump()).toEqual(data);
+  expect(filesBeside(path)).toMatchObject(files);
+});
+
+describe('a campaign that will not open', () => {
+  test('is offered its newest good backup', async () => {
+    const { folder, path } = await leftOvernight();
+    fs.truncateSync(path, 5000);
+    const gm = sitDown(folder);
+    const { backup: newest } = await gm.do('rescue/ways');
+    const [shelf] = fs.readdirSync(join(folder, 'backups'));
+    fs.truncateSync(join(folder, 'backups', shelf, newest.id), 5000);
+    expect([newest.occasion, (await gm.do('rescue/ways')).backup.occasion]).toEqual(['nights', 'opening']);
+  });
+
+  test('opens as a copy if it is only read-only', async () => {
+    const { folder, path, data } = await leftOvernight();
+    fs.chmodSync(path, 0o444);
+    const gm = sitDown(folder);
+    await gm.do('rescue/take', { way: 'copy' });
+    expect(gm.dump()).toEqual(data);
+    await gm.playNight();
+    expect(gm.campaign.path).toMatch(/copy\.emberwatch$/);
+  });
+
+  test('opens once the other Emberwatch has let go of it', async () => {
+    const { folder, data } = await leftOvernight();
+    const other = await serve(folder);
+    onTestFinished(() => other.stop());
+    const gm = sitDown(folder);
+    expect(gm.desk.screen.problem).toMatch(/already open in another Emberwatch/);
+    await other.stop();
+    await gm.do('rescue/take', { way: 'retry' });
+    expect(gm.dump()).toEqual(data);
+  });
+
+  test('is not tried again at each launch once the GM has dismissed it', async () => {
+    const { folder, path } = await leftOvernight();
+    fs.rmSync(path);
+    await sitDown(folder).do('rescue/take', { way: 'leave' });
+    expect(sitDown(folder).desk.screen.problem).toBeNull();
+  });
+
+  test('leaves the open one open, whatever is wrong with its path', async () => {
+    const gm = await sampleCampaign();
+    const { path } = gm.campaign;
+    for (const wrong of [join(path, 'inside'), join(gm.folder, 'x'.repeat(300)), gm.folder]) {
+      expect(await gm.send('campaign/open', { path: wrong })).toMatchObject({ code: 'bad-file' });
+      expect(await gm.do('rescue/ways')).toEqual({ backup: null, copy: false });
+    }
+    await gm.playNight();
+    expect(gm.campaign.path).toBe(path);
+  });
+});
+
+// Windows lets nothing move or delete an open campaign.
+describe.skipIf(process.platform === 'win32')('an open campaign whose file is', () => {
+  async function afterANight(mishap) {
+    const gm = await sampleCampaign();
+    const { path } = gm.campaign;
+    const [{ id }] = (await gm.do('backups/list')).backups;
+    const [first, copy] = [gm.dump(), gm.desk.db.serialize()];
+    await gm.playNight();
+    mishap(path, copy);
+    const refused = { code: 'not-saved', message: expect.stringContaining('moved, replaced or deleted') };
+    expect(await gm.send('tonight/roll')).toMatchObject(refused);
+    expect(await gm.send('backups/restore', { id })).toMatchObject(refused);
+    return { gm, path, first, data: gm.dump() };
+  }
+
+  test('moved takes its last night along', async () => {
+    const { gm, path, data } = await afterANight((path) => fs.renameSync(path, `${path}2`));
+    await gm.do('campaign/open', { path: `${path}2` });
+    expect(gm.dump()).toEqual(data);
+  });
+
+  test('deleted is backed up whole as it closes', async () => {
+    const { gm, data } = await afterANight((path) => fs.rmSync(path));
+    gm.desk.shut();
+    const next = sitDown(gm.folder);
+    await next.do('rescue/take', { way: 'backup' });
+    expect(next.dump()).toEqual(data);
+  });
+
+  test('replaced by a sync leaves the new file unharmed', async () => {
+    const { gm, path, first } = await afterANight((path, copy) => {
+      fs.rmSync(path);
+      fs.writeFileSync(path, copy);
+    });
+    await gm.do('campaign/open', { path });
+    expect(gm.dump()).toEqual(first);
+  });
+});
+
+test('a full disk refuses the whole change, and takes it once there is room', async () => {
+  const gm = await sampleCampaign();
+  await gm.rollTheNight();
+  const [data, { screen }] = [gm.dump(), gm.desk];
+  // SQLite answers this limit with the same error as a full disk.
+  gm.desk.db.pragma('max_page_count = 1');
+  const breakCamp = () => gm.send('tonight/break', { id: screen.campaign.tonight.id }, { id: 'the same' });
+
+  expect(await breakCamp()).toMatchObject({ code: 'not-saved', message: expect.stringContaining('is full') });
+  expect([gm.dump(), gm.desk.screen]).toEqual([data, screen]);
+
+  gm.desk.db.pragma('max_page_count = 1000000');
+  expect(await breakCamp()).toMatchObject({ ok: true });
+  expect(gm.dump().rests).toHaveLength(1);
+});
+
+test('damaged preferences keep nobody from their campaign', async () => {
+  const { folder, path, data } = await leftOvernight();
+  fs.writeFileSync(join(folder, 'preferences.json'), '{"last": ');
+  const gm = sitDown(folder);
+  expect(await gm.do('campaign/list')).toHaveLength(1);
+  await gm.do('campaign/open', { path });
+  expect(gm.dump()).toEqual(data);
+});
