@@ -1,3 +1,4 @@
+import type { JourneyScreen } from './journey.ts';
 import type { PartyMember } from './member.ts';
 import type { Shift } from './night.ts';
 import type { Preferences } from './preferences.ts';
@@ -14,6 +15,7 @@ export interface CampaignScreen {
   /** What the member editor shows under this system. */
   sheet: Pick<Rulebook, 'sheet' | 'stateFields'> & { checks: { id: string; name: string }[] };
   tonight: { id: string; watches: Shift[]; unfed: string[]; begun: boolean; report: Report };
+  journey: JourneyScreen;
   /** `fresh` until the GM does anything else. */
   lastRest: { id: number; summary: Summary; fresh: boolean } | null;
   /** What each would reverse or repeat. */

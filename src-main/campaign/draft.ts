@@ -9,16 +9,20 @@ import { readParty } from '../store/party.ts';
 import { readProfile, readRulings, readSettings } from '../store/settings.ts';
 import * as stored from '../store/tonight.ts';
 import { rewindToDusk } from './battle-damage.ts';
+import { outlookOn } from './journey/forecast.ts';
+import { setInJourney, withStockedWood } from './journey/waypoint.ts';
 
 /** Tonight as a night file, less any mention of members who are not in camp or of rows that are gone. */
-function assemble(db: Db): Night {
+export function assemble(db: Db): Night {
   const { name, system: id, tracksHp } = readSettings(db);
   const system = systemFor(id);
   const inCamp = readParty(db).filter(({ status }) => status === 'present');
+  const { seed, day } = stored.readEvening(db);
+  const { season, rules: weather } = outlookOn(db, day);
   const night: Night = {
     system: id,
     campaign: name,
-    ...stored.readEvening(db),
+    ...{ seed, day, season, weather },
     rulings: readRulings(db, id),
     profile: readProfile(db, id),
     party: inCamp.map(({ status, ...member }): Member =>
@@ -26,7 +30,7 @@ function assemble(db: Db): Night {
     ),
     watches: stored.readWatches(db),
     unfed: stored.readUnfed(db),
-    plan: stored.readPlan(db, id) ?? structuredClone(system.firstPlan ?? {}),
+    plan: withStockedWood(db, stored.readPlan(db, id) ?? structuredClone(system.firstPlan ?? {})),
     dice: stored.readDice(db),
     overrides: stored.readOverrides(db),
   };
@@ -39,8 +43,11 @@ export function playTonight(db: Db, manner?: Manner): Played {
   const system = systemFor(night.system);
   const played = play(system, night, manner);
   const atDusk = rewindToDusk(night, played.report.summary.encounters);
-  return atDusk ? play(system, atDusk, manner) : played;
+  return setInJourney(db, atDusk ? play(system, atDusk, manner) : played);
 }
+
+/** A plan less all that followed from the night's dice. */
+export const asPlanned = ({ encounter, moreEncounters, fallen, ended, ...planned }: Night['plan']) => planned;
 
 /** Clears the jobs, watches and the like of anyone who has left camp. */
 export function forgetAbsentees(db: Db) {

@@ -12,6 +12,7 @@ import { writeEvening, writePlan, writeWatches } from '../store/tonight.ts';
 import { withoutUndo } from '../store/undo.ts';
 import { fileNameFor } from './file-names.ts';
 import { newSeed } from './ids.ts';
+import { setOut, type Outset } from './journey/setting-out.ts';
 
 export const EXTENSION = '.emberwatch';
 export const campaignsFolder = (dataFolder: string) => join(dataFolder, 'campaigns');
@@ -19,7 +20,7 @@ export const campaignsFolder = (dataFolder: string) => join(dataFolder, 'campaig
 const EMPTY_WATCHES = [0, 2, 4, 6].map((from) => ({ from, to: from + 2, members: [] }));
 
 /** Built under another name, so that a crash cannot leave half a campaign. */
-function build(path: string, settings: Settings, night: Night) {
+function build(path: string, settings: Settings, night: Night, outset: Outset = {}) {
   const system = systemFor(settings.system);
   checkRulings(system, night.rulings);
   const draft = `${path}.new`;
@@ -35,7 +36,8 @@ function build(path: string, settings: Settings, night: Night) {
         db,
         night.party.map((member) => ({ ...member, status: 'present' })),
       );
-      writeEvening(db, { ...night, seed: newSeed(), day: night.day ?? 1 });
+      writeEvening(db, { seed: newSeed(), day: night.day ?? 1 });
+      setOut(db, outset);
       writeWatches(db, night.watches);
       writePlan(db, system.id, { ...system.firstPlan, ...night.plan });
     });
@@ -65,7 +67,13 @@ export function createCampaign(dataFolder: string, settings: Settings, rulings: 
 /** The sample is made once, and is then a campaign like any other. */
 export function sampleCampaign(dataFolder: string): string {
   const path = join(campaignsFolder(dataFolder), `${sample.campaign} (sample)${EXTENSION}`);
+  const { journey, ...night } = sample;
   if (!existsSync(path))
-    build(path, { name: sample.campaign, system: sample.system, tracksHp: true }, readNight(sample));
+    build(
+      path,
+      { name: sample.campaign, system: sample.system, tracksHp: true },
+      readNight(night),
+      journey as Outset,
+    );
   return path;
 }

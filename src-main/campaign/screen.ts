@@ -1,18 +1,21 @@
 import type { CampaignScreen } from '../../src-shared/screen.ts';
 import { systemFor } from '../rules/systems.ts';
 import type { Db } from '../store/database.ts';
+import { lastStepAddedTo } from '../store/last-step.ts';
 import { readParty } from '../store/party.ts';
 import { restsBefore } from '../store/rests.ts';
 import { readSettings } from '../store/settings.ts';
-import { lastStepChanged, nextStep } from '../store/undo.ts';
+import { hasBegun } from '../store/tonight.ts';
+import { nextStep } from '../store/undo.ts';
 import { playTonight } from './draft.ts';
+import { drawJourney } from './journey/screen.ts';
 
 export function drawCampaign(db: Db): CampaignScreen {
   const { name, tracksHp } = readSettings(db);
   const { camp, report } = playTonight(db);
-  const { seed = '', watches, unfed, dice, overrides } = camp.night;
+  const { seed = '', watches, unfed } = camp.night;
   const system = systemFor(camp.night.system);
-  const begun = Object.keys(dice).length + Object.keys(overrides).length > 0;
+  const begun = hasBegun(db);
   const [lastRest] = restsBefore(db, null, 1);
   return {
     name,
@@ -21,7 +24,8 @@ export function drawCampaign(db: Db): CampaignScreen {
     party: readParty(db),
     sheet: { sheet: system.sheet, stateFields: system.stateFields, checks: system.checks(camp) },
     tonight: { id: seed, watches, unfed, begun, report },
-    lastRest: lastRest ? { ...lastRest, fresh: lastStepChanged(db, 'rests') } : null,
+    journey: drawJourney(db, camp.party),
+    lastRest: lastRest ? { ...lastRest, fresh: !begun && lastStepAddedTo(db, 'rests') } : null,
     undo: nextStep(db, 'undo')?.label ?? null,
     redo: nextStep(db, 'redo')?.label ?? null,
   };

@@ -4,13 +4,16 @@ import type { Shift } from '../../src-shared/night.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import { arrangeWatches } from '../rules/camp/arrange-watches.ts';
 import { choose, enterDice } from '../rules/engine/entries.ts';
+import type { Played } from '../rules/engine/play.ts';
 import { systemFor } from '../rules/systems.ts';
 import type { Db } from '../store/database.ts';
 import * as stored from '../store/tonight.ts';
 import { breakCamp } from './break-camp.ts';
-import { playTonight } from './draft.ts';
+import { asPlanned, playTonight } from './draft.ts';
 import type { Handlers } from './handlers.ts';
 import { newSeed } from './ids.ts';
+import { drawCreatures } from './journey/creature-rows.ts';
+import { setTonight } from './journey/weather.ts';
 
 /** Returns the choice's label. */
 export function makeChoice(db: Db, key: string, value: Value): string {
@@ -26,23 +29,29 @@ export function setWatches(db: Db, watches: Shift[]) {
   stored.writeWatches(db, watches);
 }
 
-export function rollTheRest(db: Db) {
-  stored.writeDice(db, playTonight(db, { rolls: () => true }).scribe.dice);
+/** Returns the night as it then stands. */
+export function rollTheRest(db: Db): Played {
+  const { camp, scribe } = playTonight(db, { rolls: () => true });
+  stored.writeDice(db, scribe.dice);
+  const played = playTonight(db);
+  if (!drawCreatures(db, played)) return played;
+  // Knowing what comes may bring more dice.
+  stored.writePlan(db, camp.night.system, played.camp.plan);
+  return rollTheRest(db);
 }
 
 /** Forgets tonight's dice and all that followed from them, and keeps what the party had planned. */
 export function restartNight(db: Db) {
   const { system, plan } = playTonight(db).camp.night;
-  const { encounter, moreEncounters, fallen, ended, ...planned } = plan;
-  stored.writePlan(db, system, planned);
+  stored.writePlan(db, system, asPlanned(plan));
   stored.writeDice(db, {});
   stored.writeOverrides(db, {});
   stored.writeEvening(db, { ...stored.readEvening(db), seed: newSeed() });
 }
 
 export const tonight: Handlers<typeof TONIGHT> = {
-  'tonight/weather'(db, sky) {
-    stored.writeEvening(db, { ...stored.readEvening(db), ...sky });
+  'tonight/weather'(db, { season, weather }) {
+    setTonight(db, season, weather);
     return 'weather';
   },
 

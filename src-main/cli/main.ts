@@ -1,8 +1,11 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { CLIMATES } from '../../src-shared/journey.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
+import { SEASONS } from '../../src-shared/vocabulary.ts';
 import type { ServeOptions } from './serve.ts';
 import { complain } from './terminal.ts';
+import type { WeatherOptions } from './weather.ts';
 
 // Each command loads its own code, so that one which needs no SQLite or server starts without them.
 
@@ -53,6 +56,17 @@ program
   .action(async (file: string, { json }: { json?: true }) =>
     (await import('./roster.ts')).roster(file, json),
   );
+
+program
+  .command('weather')
+  .description('print a stretch of weather, a day on each line')
+  .addOption(new Option('--climate <NAME>', 'the climate').choices(CLIMATES).default('temperate'))
+  .option('--days <N>', 'how many days', wholeNumber(0, 100_000), 30)
+  .option('--seed <S>', 'the same seed gives the same weather')
+  .addOption(new Option('--season <NAME>', 'the season that day 1 begins').choices(SEASONS).default('spring'))
+  .option('--fahrenheit', 'show °F; JSON is always in °C')
+  .option('--json', 'print one JSON line a day')
+  .action(async (options: WeatherOptions) => (await import('./weather.ts')).weather(options));
 
 try {
   await program.parseAsync();

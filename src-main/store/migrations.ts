@@ -43,9 +43,7 @@ const MIGRATIONS = [
   CREATE TABLE tonight (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     seed TEXT NOT NULL,
-    day INTEGER NOT NULL CHECK (day >= 0),
-    season TEXT NOT NULL CHECK (season IN ('spring', 'summer', 'autumn', 'winter')),
-    weather TEXT NOT NULL CHECK (json_valid(weather))
+    day INTEGER NOT NULL CHECK (day >= 0)
   ) STRICT;
 
   -- One for each system, so that changing system loses nothing.
@@ -107,6 +105,60 @@ const MIGRATIONS = [
     encounter INTEGER NOT NULL,
     PRIMARY KEY (seed, encounter)
   ) STRICT;
+
+  -- The calendar, the climate and the journey's other settings.
+  CREATE TABLE journey (key TEXT PRIMARY KEY, value TEXT NOT NULL CHECK (json_valid(value))) STRICT;
+
+  CREATE TABLE weather (
+    day INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    sky TEXT NOT NULL CHECK (sky IN ('clear', 'cloud', 'fog', 'rain', 'snow')),
+    fall TEXT NOT NULL,
+    wind TEXT NOT NULL,
+    high REAL NOT NULL,
+    low REAL NOT NULL CHECK (low <= high),
+    foul INTEGER NOT NULL CHECK (foul IN (0, 1)),
+    by_hand INTEGER NOT NULL CHECK (by_hand IN (0, 1)),
+    flags TEXT NOT NULL CHECK (json_valid(flags))
+  ) STRICT;
+
+  -- A supply with no amount is not being counted.
+  CREATE TABLE supplies (
+    id TEXT PRIMARY KEY,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL CHECK (name <> ''),
+    amount INTEGER CHECK (amount >= 0),
+    per_day INTEGER NOT NULL CHECK (per_day >= 0)
+  ) STRICT;
+
+  CREATE TABLE encounter_tables (
+    id TEXT PRIMARY KEY,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL CHECK (name <> ''),
+    creatures TEXT NOT NULL CHECK (json_valid(creatures))
+  ) STRICT;
+
+  CREATE TABLE places (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL CHECK (name <> ''),
+    key TEXT NOT NULL UNIQUE,
+    note TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    site_name TEXT NOT NULL,
+    site TEXT NOT NULL CHECK (json_valid(site))
+  ) STRICT;
+  CREATE INDEX places_by_day ON places (day);
+
+  -- The latest run of nights travelled in one action.
+  CREATE TABLE trip (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    trip TEXT NOT NULL,
+    nights INTEGER NOT NULL CHECK (nights >= 0),
+    stopped TEXT NOT NULL
+  ) STRICT;
+
+  -- What each rest changed, by its seed, so that it can be reopened.
+  CREATE TABLE aftermaths (seed TEXT PRIMARY KEY, value TEXT NOT NULL CHECK (json_valid(value))) STRICT;
 
   CREATE TABLE undo_steps (
     id INTEGER PRIMARY KEY,

@@ -1,5 +1,4 @@
-import type { Night, Shift, Weather } from '../../src-shared/night.ts';
-import type { Season } from '../../src-shared/vocabulary.ts';
+import type { Night, Shift } from '../../src-shared/night.ts';
 import { onlyRow, put, readRecord, replaceAll, sql, type Db } from './database.ts';
 
 /** The draft of the coming rest, saved at every input. */
@@ -8,21 +7,15 @@ export interface Evening {
   /** Seeds the app's rolls, and tells this rest from every other. */
   seed: string;
   day: number;
-  season: Season;
-  weather: Weather;
 }
 
-export function readEvening(db: Db): Evening {
-  const row = onlyRow<Omit<Evening, 'weather'> & { weather: string }>(
-    db,
-    'SELECT seed, day, season, weather FROM tonight',
-  );
-  return { ...row, weather: JSON.parse(row.weather) as Weather };
-}
+export const readEvening = (db: Db) => onlyRow<Evening>(db, 'SELECT seed, day FROM tonight');
 
-export function writeEvening(db: Db, { seed, day, season, weather }: Evening) {
-  put(db, 'tonight', { id: 1, seed, day, season, weather: JSON.stringify(weather) });
-}
+export const writeEvening = (db: Db, { seed, day }: Evening) => put(db, 'tonight', { id: 1, seed, day });
+
+/** Whether any die has been rolled or any outcome called. */
+export const hasBegun = (db: Db) =>
+  sql(db, 'SELECT 1 FROM rolls UNION ALL SELECT 1 FROM overrides').get() !== undefined;
 
 export const readPlan = (db: Db, system: string): Night['plan'] | undefined =>
   readRecord<Night['plan']>(db, 'SELECT system AS key, plan AS value FROM plans WHERE system = ?', system)[

@@ -1,7 +1,112 @@
-<script lang="ts">
-  import type { CampaignScreen } from '../../src-shared/screen.ts';
+<script lang="ts" module>
+  const PARTS = {
+    calendar: { title: 'Calendar', about: 'Months, seasons and the date' },
+    weather: { title: 'Weather', about: 'Climate, forecast and thresholds' },
+    tables: { title: 'Weather tables', about: 'Your own dice for a season' },
+    supplies: { title: 'Supplies', about: 'The party’s pooled stock' },
+    encounters: { title: 'Encounter tables', about: 'What comes, by terrain' },
+    places: { title: 'Places', about: 'Camps and hexes you have named' },
+    lodging: { title: 'Inns and downtime', about: 'Recovery under a roof' },
+  };
+  type Part = keyof typeof PARTS;
 
-  let { campaign }: { campaign: CampaignScreen } = $props();
+  /** Outlasts the view, so that it opens where the GM left it. */
+  const open = $state<{ part: Part }>({ part: 'calendar' });
 </script>
 
-<p>{campaign.name}: not built yet.</p>
+<script lang="ts">
+  import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Toggle from '../kit/Toggle.svelte';
+  import SupplyList from '../supplies/SupplyList.svelte';
+  import CalendarEditor from './CalendarEditor.svelte';
+  import ClimateEditor from './ClimateEditor.svelte';
+  import EncounterTables from './EncounterTables.svelte';
+  import Places from './Places.svelte';
+  import RecoveryFields from './RecoveryFields.svelte';
+  import WeatherTables from './WeatherTables.svelte';
+  import './tables.css';
+
+  let { campaign }: { campaign: CampaignScreen } = $props();
+  const { journey } = $derived(campaign);
+  const almanac = live(() => session.ask('journey/read', {}));
+</script>
+
+<main class="split">
+  <section class="panel" aria-labelledby="journey">
+    <h2 id="journey">Journey</h2>
+    <ul class="index">
+      {#each Object.entries(PARTS) as [part, { title, about }] (part)}
+        <li>
+          <button aria-current={open.part === part} onclick={() => (open.part = part as Part)}>
+            {title}<small>{about}</small>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <small>
+      None of the four rest systems has tables for these. They are Emberwatch’s own, and yours to change.
+    </small>
+  </section>
+
+  <article class="panel" aria-labelledby="part">
+    <div class="stack sheet">
+      <div class="row title">
+        <h2 id="part">{PARTS[open.part].title}</h2>
+        <small>Emberwatch’s addition</small>
+      </div>
+      {#if open.part === 'calendar'}<CalendarEditor {journey} counting={campaign.lastRest !== null} />
+      {:else if open.part === 'weather'}<ClimateEditor {journey} later={almanac.value?.later ?? []} />
+      {:else if open.part === 'tables'}<WeatherTables {journey} />
+      {:else if open.part === 'supplies'}
+        <p class="quiet">
+          Each day, every person eats one ration, every animal one load of fodder, and all drink one measure
+          of water. Fresh food is eaten when the rations are gone.
+        </p>
+        <div>
+          <Toggle
+            label="Track supplies"
+            on={journey.provisions.tracked}
+            set={(tracked) => session.act('supplies/provisions', { tracked })}
+          />
+        </div>
+        {#if journey.provisions.tracked}<div class="narrow"><SupplyList {journey} /></div>
+        {:else}<p class="quiet">Nothing is used up, and nobody runs short. The amounts are kept.</p>{/if}
+      {:else if open.part === 'encounters'}
+        {#if almanac.value}<EncounterTables
+            tables={almanac.value.encounterTables}
+            terrain={almanac.value.terrain}
+          />{/if}
+      {:else if open.part === 'places'}<Places />
+      {:else}
+        <p class="quiet">
+          What each day of downtime gives back{journey.innRule ? '' : ', and each night at an inn'}. {journey.innRule}
+        </p>
+        <RecoveryFields recovery={journey.recovery} />
+      {/if}
+    </div>
+  </article>
+</main>
+
+<style>
+  .sheet {
+    gap: 0.9rem;
+    max-width: 48rem;
+    padding: 0.3rem 0.3rem 1rem;
+  }
+  .sheet :global(p) {
+    line-height: 1.5;
+  }
+  .sheet :global(.narrow) {
+    max-width: 32rem;
+  }
+  .title {
+    align-items: baseline;
+    gap: 0.6rem;
+    margin-bottom: -0.4rem;
+  }
+  #part {
+    font-size: 1.5rem;
+  }
+</style>

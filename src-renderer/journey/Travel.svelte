@@ -1,7 +1,89 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { JOURNEY_LIMITS } from '../../src-shared/journey.ts';
   import type { CampaignScreen } from '../../src-shared/screen.ts';
+  import { counted } from '../../src-shared/text.ts';
+  import { session } from '../app/session.svelte.ts';
+  import { view } from '../app/view.svelte.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import CountField from './CountField.svelte';
 
   let { campaign }: { campaign: CampaignScreen } = $props();
+  const { gauges, provisions, today } = $derived(campaign.journey);
+
+  /** A long trip goes several nights to a call, since drawing each one would take longer than playing it. */
+  const UPDATES = 30;
+  let nights = $state(7);
+  const minds = $state({ mindParty: true, mindWeather: true });
+  let done = $state<number | null>(null);
+  let halted = false;
+  onDestroy(() => (halted = true));
+
+  const lasting = $derived(
+    gauges.flatMap(({ name, days }) =>
+      provisions.tracked && days !== null ? `${name} ${counted(days, 'day')}` : [],
+    ),
+  );
+  const unrolled = $derived(
+    campaign.tonight.report.fireFields.some(({ key, value }) => key === 'trackEncounters' && !value),
+  );
+
+  async function setOut() {
+    const [trip, stride] = [crypto.randomUUID(), Math.ceil(nights / UPDATES)];
+    for (done = 0; done < nights && !halted;) {
+      const step = Math.min(stride, nights - done);
+      if (!(await session.act('journey/travel', { trip, nights: step, ...minds }))) {
+        done = null;
+        return;
+      }
+      if (session.campaign?.journey.trip?.stopped !== '') break;
+      done += step;
+    }
+    if (view.dialog?.kind === 'travel') view.close();
+  }
 </script>
 
-<p>{campaign.name}: not built yet.</p>
+<Dialog title="Travel several nights" onsubmit={setOut}>
+  <fieldset class="stack" disabled={done !== null}>
+    <CountField
+      label="Nights"
+      max={JOURNEY_LIMITS.travelNights}
+      bind:value={nights}
+      note={lasting.join(' · ')}
+    />
+    <p>
+      Emberwatch rolls each night with the party’s jobs and watches as they stand, and writes it in the
+      journal. It stops at an encounter or a shortage, and leaves that night to you.
+    </p>
+    <div>
+      <label class="row">
+        <input type="checkbox" bind:checked={minds.mindParty} />Also stop if anyone wakes worse off
+      </label>
+      <label class="row">
+        <input type="checkbox" bind:checked={minds.mindWeather} />Also stop if the weather turns for the worse
+      </label>
+    </div>
+    {#if unrolled}<small>
+        No encounters are being rolled. You can switch them on in the Firewood panel.
+      </small>{/if}
+  </fieldset>
+  {#if done !== null}
+    <label class="field">
+      <span>Day {today.day}: {done} of {counted(nights, 'night')}</span><progress max={nights} value={done}
+      ></progress>
+    </label>
+  {/if}
+  {#snippet actions()}
+    {#if done === null}<button class="large primary">Set out</button>
+    {:else}<button type="button" class="large outlined" onclick={() => (halted = true)}>
+        Stop here
+      </button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--flame);
+  }
+</style>

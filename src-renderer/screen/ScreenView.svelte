@@ -5,6 +5,7 @@
   import { session } from '../app/session.svelte.ts';
   import HoursPanel from '../hours/HoursPanel.svelte';
   import PartyPanel from '../party/PartyPanel.svelte';
+  import SuppliesPanel from '../supplies/SuppliesPanel.svelte';
   import TonightPanel from '../tonight/TonightPanel.svelte';
   import WeatherPanel from '../weather/WeatherPanel.svelte';
 
@@ -16,7 +17,10 @@
 
 <main data-odds-current={counted.revision === session.screen?.revision}>
   <div class="camp">
-    <WeatherPanel summary={campaign.tonight.report.summary} />
+    <div class="day">
+      <WeatherPanel journey={campaign.journey} effects={campaign.tonight.report.summary.weatherEffects} />
+      {#if campaign.journey.provisions.tracked}<SuppliesPanel journey={campaign.journey} />{/if}
+    </div>
     <HoursPanel {campaign} {odds} />
     <PartyPanel {campaign} {odds} />
   </div>
@@ -37,6 +41,11 @@
     grid-template: auto auto minmax(14rem, 1fr) / minmax(0, 1fr);
     gap: 0.5rem;
     overflow-y: auto;
+  }
+  .day {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
   }
   /* Zoomed in, the panels follow one another down the page. */
   @container window (width < 58rem) {

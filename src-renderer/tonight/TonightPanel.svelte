@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Footprints from '@lucide/svelte/icons/footprints';
   import Sunrise from '@lucide/svelte/icons/sunrise';
   import type { Row } from '../../src-shared/report.ts';
   import type { CampaignScreen } from '../../src-shared/screen.ts';
@@ -7,6 +8,7 @@
   import CommandButton from '../app/CommandButton.svelte';
   import { keyOf } from '../app/keys.ts';
   import { view } from '../app/view.svelte.ts';
+  import Wayside from '../journey/Wayside.svelte';
   import RollLine from './RollLine.svelte';
   import StepLine from './StepLine.svelte';
 
@@ -41,9 +43,20 @@
     <small class="clip">{[summary.system.name, summary.setting].filter(Boolean).join(' · ')}</small>
   </div>
 
+  <Wayside journey={campaign.journey} />
+
   {#key tonight.id}
     <div class="steps">
-      {#if lastRest?.fresh}
+      {#if campaign.journey.trip}
+        {const { nights, stopped } = $derived(campaign.journey.trip)}
+        <p class="row last" role="status">
+          <Footprints class="ember" />
+          <span>{nights > 0 ? `Travelled ${counted(nights, 'night')}.` : 'Halted.'} <b>{stopped}</b></span>
+          {#if lastRest && nights > 0}
+            <button class="toggle push" onclick={() => view.showRest(lastRest.id)}>Read or print</button>
+          {/if}
+        </p>
+      {:else if lastRest?.fresh}
         <p class="row last">
           <Sunrise class="ember" />{lastRest.summary.rest.title}, day {lastRest.summary.day}, is in the
           journal.
@@ -92,8 +105,6 @@
   }
   .heading {
     align-items: baseline;
-    padding-bottom: 0.4rem;
-    border-bottom: 1px solid var(--line);
   }
   h2 {
     flex: none;

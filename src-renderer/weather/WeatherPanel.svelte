@@ -1,76 +1,147 @@
 <script lang="ts">
-  import type { Weather } from '../../src-shared/night.ts';
-  import type { Summary } from '../../src-shared/summary.ts';
-  import { capitalised, weatherText } from '../../src-shared/text.ts';
-  import { SEASONS, SKIES, WEATHER_FLAGS, type Season, type Sky } from '../../src-shared/vocabulary.ts';
-  import { session } from '../app/session.svelte.ts';
-  import Control from '../kit/Control.svelte';
-  import Toggle from '../kit/Toggle.svelte';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { JourneyScreen } from '../../src-shared/journey.ts';
+  import { capitalised } from '../../src-shared/text.ts';
+  import { WEATHER_FLAGS } from '../../src-shared/vocabulary.ts';
+  import { dayText, degrees, skyText, temperature, WIND_NAMES } from '../../src-shared/weather-text.ts';
+  import Popover from '../kit/Popover.svelte';
+  import DayEditor from './DayEditor.svelte';
   import { SKY_ICONS } from './sky-icons.ts';
 
-  let { summary }: { summary: Summary } = $props();
-  const { day, season, weather, weatherEffects } = $derived(summary);
-  const Icon = $derived(SKY_ICONS[weather.sky]);
+  let { journey, effects }: { journey: JourneyScreen; effects: string[] } = $props();
+  const { today, forecast, dawn, dusk } = $derived(journey);
+  const { unit } = $derived(journey.climate);
+  const Icon = $derived(SKY_ICONS[today.sky]);
 
-  const among = (words: readonly string[]) =>
-    ({ kind: 'select', options: words.map((value) => ({ value, label: capitalised(value) })) }) as const;
-
-  const change = (changes: Partial<Weather>, season?: Season) =>
-    session.act('tonight/weather', ({ tonight: { report } }) => ({
-      season: season ?? report.summary.season,
-      weather: { ...report.summary.weather, ...changes },
-    }));
+  const when = $derived([`Day ${today.day}`, today.date, today.season].filter(Boolean).join(', '));
+  const details = $derived(
+    [
+      `high ${degrees(today.high, unit)}`,
+      WIND_NAMES[today.wind],
+      ...WEATHER_FLAGS.filter((flag) => today.rules[flag]),
+    ].join(', '),
+  );
+  const effect = $derived(capitalised(effects.join(' · ')) || 'No effect tonight');
 </script>
 
 <section class="panel" aria-labelledby="weather">
   <div class="row heading">
     <h2 id="weather">Weather</h2>
-    <small>Day {day}, {season}</small>
+    <small class="clip">{when} · dawn {dawn}, dusk {dusk}</small>
   </div>
-  <div class="row wrap body">
+  <div class="row body">
     <Icon class="sky" />
     <div class="words">
-      <p class="headline">{weatherText(weather)}</p>
-      <p class="quiet">{capitalised(weatherEffects.join(' · ')) || 'No effect tonight'}</p>
+      <Popover class="today" towards="right" title="Change today’s weather: {details}">
+        {#snippet face()}
+          <span class="unseen">Change the weather:</span>
+          <span class="headline clip">{skyText(today)}, low {temperature(today.low, unit)}</span>
+          <Pencil class="quiet" />
+          <small class="clip">{details}</small>
+        {/snippet}
+        <DayEditor outlook={today} {unit} isToday />
+      </Popover>
+      <p class="quiet effect" title={effect}>{effect}</p>
     </div>
-    <div class="row wrap">
-      <Control
-        label="Season"
-        control={among(SEASONS)}
-        value={season}
-        set={(to) => change({}, to as Season)}
-      />
-      <Control
-        label="Sky"
-        control={among(SKIES)}
-        value={weather.sky}
-        set={(to) => change({ sky: to as Sky })}
-      />
-      {#each WEATHER_FLAGS as flag (flag)}
-        <Toggle label={capitalised(flag)} on={weather[flag]} set={(on) => change({ [flag]: on })} />
+    <ol class="row" aria-label="Forecast">
+      {#each forecast as outlook (outlook.day)}
+        {const Sky = $derived(SKY_ICONS[outlook.sky])}
+        {const text = $derived(`Day ${outlook.day}: ${dayText(outlook, unit)}`)}
+        <li>
+          <Popover class="ahead" title={text}>
+            {#snippet face()}
+              <span class="unseen">{text}</span>
+              <small aria-hidden="true" class={{ ember: outlook.byHand }}>
+                {outlook.day}{outlook.byHand ? '*' : ''}
+              </small>
+              <Sky />
+              <span aria-hidden="true" class={{ bane: outlook.rules.extreme }}>
+                {degrees(outlook.low, unit)}{outlook.rules.extreme ? '!' : ''}
+              </span>
+            {/snippet}
+            <DayEditor {outlook} {unit} />
+          </Popover>
+        </li>
       {/each}
-    </div>
+    </ol>
   </div>
 </section>
 
 <style>
+  section {
+    container-type: inline-size;
+    flex: 100 1 27rem;
+    padding-bottom: 0.4rem;
+  }
   .heading {
     align-items: baseline;
   }
-  .body {
-    gap: 0.3rem 0.8rem;
-    margin-top: 0.3rem;
+  h2 {
+    flex: none;
   }
-  .body :global(.sky) {
+  .body {
+    gap: 0.7rem;
+    min-height: 3.9rem;
+  }
+  .body > :global(.sky) {
     width: 2.6rem;
     height: 2.6rem;
     color: var(--night);
     stroke-width: 1.4;
   }
   .words {
-    flex: 1 1 16rem;
+    flex: 1;
+    min-width: 0;
+  }
+  .words > :global(.today) {
+    position: relative;
+    max-width: calc(100% + 0.6rem);
+    margin-left: -0.3rem;
+    padding: 0 0.25rem;
+    vertical-align: top;
+  }
+  .words > :global(.today .lucide) {
+    width: 0.8rem;
+  }
+  .words small {
+    flex: 1 1 0;
+    max-width: max-content;
   }
   .headline {
-    font: 600 1.25rem/1.2 var(--serif);
+    font: 600 1.25rem/1.3 var(--serif);
+  }
+  .effect {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.8125rem;
+    line-height: 1.25;
+    text-wrap: balance;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  ol {
+    flex: none;
+    gap: 0;
+    margin-right: -0.4rem;
+  }
+  li > :global(.ahead) {
+    position: relative;
+    flex-direction: column;
+    gap: 0.1rem;
+    min-width: 2.2rem;
+    padding: 0 0.1rem;
+    font-size: var(--small);
+  }
+  li > :global(.ahead .lucide) {
+    color: var(--night);
+  }
+  @container (width < 32rem) {
+    .body > :global(.sky) {
+      display: none;
+    }
+    .headline {
+      font-size: 1.1rem;
+    }
   }
 </style>

@@ -1,1 +1,148 @@
-export const JOURNEY = {};
+import { z } from 'zod';
+import {
+  CLIMATES,
+  FALLS,
+  JOURNEY_LIMITS as MOST,
+  UNITS,
+  WINDS,
+  type Almanac,
+  type Place,
+} from '../journey.ts';
+import { LIMITS } from '../limits.ts';
+import { idSchema as id, nameSchema as name } from '../member.ts';
+import type { Summary } from '../summary.ts';
+import { SEASONS, SKIES, WEATHER_FLAGS } from '../vocabulary.ts';
+import { ask, edit, write } from './procedure.ts';
+
+const upTo = (max: number, min = 0) => z.int().min(min).max(max);
+const label = z.string().trim().max(LIMITS.nameLength);
+const day = upTo(MOST.day);
+const season = z.enum(SEASONS);
+const wind = z.enum(WINDS);
+const degrees = z.number().min(MOST.degrees.min).max(MOST.degrees.max);
+const tableTotal = upTo(MOST.tableDice * LIMITS.dieSides, 1);
+
+const month = z.strictObject({ name: label, days: upTo(MOST.monthDays, 1), season });
+const conditions = z.strictObject({ name: label, sky: z.enum(SKIES), wind, high: degrees, low: degrees });
+const weatherRow = conditions
+  .extend({ upTo: tableTotal })
+  .refine(({ high, low }) => low <= high, { path: ['low'], message: 'is above the high' });
+const weatherTable = z.strictObject({
+  count: upTo(MOST.tableDice, 1),
+  sides: upTo(LIMITS.dieSides, 2),
+  rows: z.array(weatherRow).min(1).max(LIMITS.tableRows),
+});
+const weatherChanges = conditions
+  .extend({ fall: z.enum(FALLS), flags: z.partialRecord(z.enum(WEATHER_FLAGS), z.boolean()) })
+  .partial();
+const thresholds = z.strictObject({
+  coldLow: degrees,
+  windy: wind,
+  extremeLow: degrees,
+  extremeHigh: degrees,
+  extremeWind: wind,
+});
+const creature = z.strictObject({ name, animal: z.boolean(), weight: upTo(LIMITS.dieSides) });
+
+/** `board` is true where the party is fed by others, and leaves its own supplies alone. */
+const inn = z.strictObject({ board: z.boolean() });
+const skip = z.strictObject({
+  days: upTo(MOST.daysAhead, 1),
+  board: z.boolean(),
+  healing: z.enum(['none', 'daily', 'full']),
+});
+
+export type WeatherChanges = z.output<typeof weatherChanges>;
+export type InnStay = z.output<typeof inn>;
+export type Downtime = z.output<typeof skip>;
+
+export const CALENDAR = {
+  'calendar/months': edit({ months: z.array(month).min(1).max(MOST.months) }),
+  /** Says what today's date is. No time passes. */
+  'calendar/date': edit({
+    month: upTo(MOST.months - 1),
+    date: upTo(MOST.monthDays, 1),
+    year: upTo(MOST.year, -MOST.year).nullable(),
+  }),
+  'calendar/season': edit({ season }),
+  'calendar/day': edit({ day }),
+};
+
+export const WEATHER = {
+  'weather/climate': edit(
+    z
+      .object({
+        id: z.enum(CLIMATES),
+        rolled: z.boolean(),
+        unit: z.enum(UNITS),
+        thresholds: thresholds.partial(),
+      })
+      .partial().shape,
+  ),
+  /** Null goes back to the climate. Without `table`, starts one that suits the climate. */
+  'weather/table': edit({ season, table: weatherTable.nullable().optional() }),
+  'weather/set': edit({ day, changes: weatherChanges }),
+  /** `total` is what real dice came to, on the GM's own table. */
+  'weather/roll': edit({ day, total: tableTotal.optional() }),
+};
+
+export const SUPPLIES = {
+  'supplies/provisions': edit(
+    z
+      .object({ tracked: z.boolean(), foraging: z.boolean(), waterAtHand: z.boolean(), grazing: z.boolean() })
+      .partial().shape,
+  ),
+  'supplies/add': edit({ name }),
+  'supplies/edit': edit({
+    id,
+    name: name.optional(),
+    amount: upTo(MOST.stock).nullable().optional(),
+    perDay: upTo(MOST.stock).optional(),
+  }),
+  'supplies/adjust': edit({ id, by: upTo(MOST.stock, -MOST.stock) }),
+  'supplies/remove': edit({ id }),
+};
+
+export const ENCOUNTERS = {
+  'encounters/add': edit({ name }),
+  'encounters/rename': edit({ id, name }),
+  /** Null removes the row. The index after the last adds one. */
+  'encounters/creature': edit({ id, index: upTo(LIMITS.tableRows), changes: creature.partial().nullable() }),
+  'encounters/paste': edit({ id, text: z.string().max(MOST.pasteLength), replace: z.boolean() }),
+  'encounters/remove': edit({ id }),
+  /** The table that creatures are rolled on. Null leaves them to the GM. */
+  'encounters/terrain': edit({ id: id.nullable() }),
+};
+
+export const PLACES = {
+  /** Names tonight's camp. */
+  'places/name': edit({ name: label }),
+  /** The places last camped at, of those whose name holds the text. */
+  'places/find': ask({ text: label }).gives<{ places: Place[]; more: boolean }>(),
+  'places/edit': edit({ id, name: name.optional(), note: z.string().max(LIMITS.textLength).optional() }),
+  'places/remove': edit({ id }),
+};
+
+export const TREK = {
+  'journey/read': ask({}).gives<Almanac>(),
+  /** Calls in a row that name the same trip are one undo step, so a window can show progress between them. */
+  'journey/travel': write({
+    trip: id,
+    nights: upTo(MOST.travelNights, 1),
+    mindParty: z.boolean().default(true),
+    mindWeather: z.boolean().default(true),
+  }),
+  'journey/recovery': edit(
+    z
+      .object({ hp: upTo(LIMITS.hitPoints), hitDice: upTo(LIMITS.level), exhaustion: upTo(LIMITS.level) })
+      .partial().shape,
+  ),
+  'journey/inn': edit(inn.shape),
+  'journey/skip': edit(skip.shape),
+  /** What each of those two would write in the journal. */
+  'journey/inn-preview': ask(inn.shape).gives<Summary>(),
+  'journey/skip-preview': ask(skip.shape).gives<Summary>(),
+  'journey/reopen': edit({ rest: z.int().min(0) }),
+};
+
+export const JOURNEY = { ...CALENDAR, ...WEATHER, ...SUPPLIES, ...ENCOUNTERS, ...PLACES, ...TREK };

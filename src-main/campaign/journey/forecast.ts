@@ -1,0 +1,72 @@
+import { JOURNEY_LIMITS, type DayWeather, type Outlook } from '../../../src-shared/journey.ts';
+import { Refusal } from '../../../src-shared/refusal.ts';
+import { dateText, timeOfYear } from '../../rules/journey/calendar.ts';
+import { diceOf } from '../../rules/journey/weather-table.ts';
+import { forTheRules, rollDay, type World } from '../../rules/journey/weather.ts';
+import type { Db } from '../../store/database.ts';
+import { readJourney } from '../../store/journey.ts';
+import { readEvening } from '../../store/tonight.ts';
+import { forgetRolled, latestDay, readDays, writeDay } from '../../store/weather.ts';
+
+export const FORECAST_DAYS = 5;
+
+export const today = (db: Db) => readEvening(db).day;
+
+export const readWorld = (db: Db): World => ({
+  seed: readJourney(db, 'seed'),
+  calendar: readJourney(db, 'calendar'),
+  climate: readJourney(db, 'climate'),
+});
+
+/** What is stored for a day, or else what the last stored day leads to. */
+export function weatherOn(db: Db, world: World, day: number): DayWeather {
+  let weather = latestDay(db, day) ?? rollDay(world, day);
+  while (weather.day < day) weather = rollDay(world, weather.day + 1, weather);
+  return weather;
+}
+
+/** Rolls and stores whichever days of the forecast have no weather yet. */
+export function extendForecast(db: Db) {
+  const [world, first] = [readWorld(db), today(db)];
+  for (let day = first; day <= first + FORECAST_DAYS; day++)
+    if (latestDay(db, day)?.day !== day) writeDay(db, weatherOn(db, world, day));
+}
+
+/** Stores one day's weather, and has the days after carry on from it. */
+export function carryOnFrom(db: Db, weather: DayWeather) {
+  forgetRolled(db, weather.day + 1);
+  writeDay(db, weather);
+  extendForecast(db);
+}
+
+/** For a new climate or season. Today stays as it is if the GM set it, or if `keepToday`. */
+export function rerollForecast(db: Db, keepToday: boolean) {
+  const [world, day] = [readWorld(db), today(db)];
+  const current = weatherOn(db, world, day);
+  carryOnFrom(db, keepToday || current.byHand || !world.climate.rolled ? current : rollDay(world, day));
+}
+
+export function checkAhead(db: Db, day: number) {
+  const ahead = day - today(db);
+  if (ahead < 0) throw new Refusal('bad-input', `Day ${day} is over. Its weather is in the journal.`);
+  if (ahead > JOURNEY_LIMITS.daysAhead)
+    throw new Refusal('bad-input', `Weather can be set at most ${JOURNEY_LIMITS.daysAhead} days ahead.`);
+}
+
+export function outlookOf({ calendar, climate }: World, weather: DayWeather): Outlook {
+  const { season } = timeOfYear(calendar, weather.day);
+  const table = climate.tables[season];
+  return {
+    ...weather,
+    season,
+    date: dateText(calendar, weather.day),
+    rules: forTheRules(weather, climate.thresholds),
+    dice: table ? diceOf(table) : '',
+  };
+}
+
+export const outlookOn = (db: Db, day: number, world = readWorld(db)) =>
+  outlookOf(world, weatherOn(db, world, day));
+
+export const outlooks = (db: Db, world: World, from: number, to: number) =>
+  readDays(db, from, to).map((weather) => outlookOf(world, weather));

@@ -1,0 +1,31 @@
+<!-- How many days or nights. It opens selected, so that a number and Enter are enough. -->
+<script lang="ts">
+  let {
+    label,
+    max,
+    note,
+    value = $bindable(),
+  }: { label: string; max: number; note: string; value: number } = $props();
+</script>
+
+<div class="row">
+  <label class="row">
+    {label}
+    <input
+      type="number"
+      required
+      min="1"
+      {max}
+      bind:value
+      onfocus={({ currentTarget }) => currentTarget.select()}
+    />
+  </label>
+  <small>{note}</small>
+</div>
+
+<style>
+  input[type='number'] {
+    width: 4rem;
+    min-height: 1.9rem;
+  }
+</style>

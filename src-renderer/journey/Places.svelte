@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { LIMITS } from '../../src-shared/limits.ts';
+  import { live } from '../app/live.svelte.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Entry from '../kit/Entry.svelte';
+  import RemoveButton from './RemoveButton.svelte';
+
+  let text = $state('');
+  const found = live(() => session.ask('places/find', { text }));
+</script>
+
+<p class="quiet">
+  Name a camp or its hex at the top of Tonight. When the party comes back, you are offered the same site, with
+  your note.
+</p>
+<div>
+  <input
+    type="search"
+    aria-label="Find a place"
+    placeholder="Find a place"
+    maxlength={LIMITS.nameLength}
+    bind:value={text}
+  />
+</div>
+{#if found.value?.places.length}
+  <table class="journey-table" aria-label="Places">
+    <thead><tr><th>Place</th><th>Last camp</th><th>Site</th><th>Note</th><td></td></tr></thead>
+    <tbody>
+      {#each found.value.places as { id, name, day, siteName, note } (id)}
+        <tr>
+          <td class="name">
+            <Entry
+              label="Name of {name}"
+              value={name}
+              commit={(name) => session.act('places/edit', { id, name })}
+            />
+          </td>
+          <td>Day {day}</td>
+          <td><div class="clip site" title={siteName}>{siteName}</div></td>
+          <td class="wide">
+            <Entry
+              label="Note on {name}"
+              value={note}
+              commit={(note) => session.act('places/edit', { id, note })}
+            />
+          </td>
+          <td><RemoveButton {name} remove={() => session.act('places/remove', { id })} /></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if found.value.more}<small>These are the latest. Search to find the others.</small>{/if}
+{:else if found.value}
+  <p>{text ? 'No place has that in its name.' : 'No camp has been named yet.'}</p>
+{/if}
+
+<style>
+  .name :global(input) {
+    width: 10rem;
+  }
+  .site {
+    max-width: 11rem;
+  }
+</style>

@@ -1,0 +1,193 @@
+/** The trek between the rests. Free of zod, so that the renderer can import the values. */
+import type { Weather } from './night.ts';
+import type { Season, Sky, WEATHER_FLAGS } from './vocabulary.ts';
+
+export const JOURNEY_LIMITS = {
+  day: 9_999_999,
+  year: 999_999,
+  months: 60,
+  monthDays: 999,
+  degrees: { min: -90, max: 70 },
+  tableDice: 10,
+  stock: 999_999,
+  supplies: 100,
+  encounterTables: 100,
+  pasteLength: 50_000,
+  travelNights: 365,
+  /** How far ahead a day can be skipped to, or have its weather set. */
+  daysAhead: 3650,
+} as const;
+
+export const CLIMATES = ['temperate', 'cold', 'arid', 'tropical', 'coastal', 'mountain'] as const;
+export const WINDS = ['calm', 'breeze', 'strong', 'gale', 'storm'] as const;
+export const FALLS = ['light', 'steady', 'heavy'] as const;
+export const UNITS = ['C', 'F'] as const;
+
+export type ClimateId = (typeof CLIMATES)[number];
+export type Wind = (typeof WINDS)[number];
+export type Unit = (typeof UNITS)[number];
+export type WeatherFlag = (typeof WEATHER_FLAGS)[number];
+
+/** A month with no name only marks out a season. */
+export interface Month {
+  name: string;
+  days: number;
+  season: Season;
+}
+
+export interface CalendarDate {
+  /** Its place among the months, from 0. */
+  month: number;
+  date: number;
+  year: number | null;
+}
+
+export interface Calendar {
+  months: Month[];
+  /** The date of one day of the campaign. Every other follows from it. */
+  anchor: CalendarDate & { day: number };
+}
+
+/** Temperatures are in °C everywhere but on show. */
+export interface Conditions {
+  /** The GM's own words for it, from their table. */
+  name: string;
+  sky: Sky;
+  wind: Wind;
+  high: number;
+  low: number;
+}
+
+export interface DayWeather extends Conditions {
+  day: number;
+  /** How hard it comes down, on a wet day. */
+  fall: (typeof FALLS)[number];
+  /** Part of a foul spell, and not a settled one. */
+  foul: boolean;
+  byHand: boolean;
+  /** The GM's word, in place of the thresholds'. */
+  flags: Partial<Record<WeatherFlag, boolean>>;
+}
+
+export interface WeatherTable {
+  count: number;
+  sides: number;
+  /** A total takes the lowest row that reaches it, or else the highest. */
+  rows: (Conditions & { upTo: number })[];
+}
+
+export interface Thresholds {
+  coldLow: number;
+  windy: Wind;
+  extremeLow: number;
+  extremeHigh: number;
+  extremeWind: Wind;
+}
+
+export interface Climate {
+  id: ClimateId;
+  /** False where each day keeps the last one's weather until the GM changes it. */
+  rolled: boolean;
+  unit: Unit;
+  thresholds: Thresholds;
+  tables: Partial<Record<Season, WeatherTable>>;
+}
+
+export interface Supply {
+  id: string;
+  name: string;
+  /** Null until the GM counts it. Nobody runs short of what is not counted. */
+  amount: number | null;
+  /** What the whole party uses up in a day, of anything but food, water and fodder. */
+  perDay: number;
+}
+
+/** Whether supplies are tracked, and which staples the land provides. */
+export interface Provisions {
+  tracked: boolean;
+  foraging: boolean;
+  waterAtHand: boolean;
+  grazing: boolean;
+}
+
+/** How long something that is used daily will last. */
+export interface Gauge {
+  id: string;
+  name: string;
+  /** Null where it is not counted, or not being used. `note` then says which. */
+  days: number | null;
+  note: string;
+}
+
+export interface Creature {
+  name: string;
+  animal: boolean;
+  /** How many faces of the table's die it takes. */
+  weight: number;
+}
+
+export interface EncounterTable {
+  id: string;
+  name: string;
+  creatures: Creature[];
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  note: string;
+  /** The last day on which the party camped here. */
+  day: number;
+  siteName: string;
+}
+
+/** What a day under a roof gives back, where the rest system does not say. */
+export interface Recovery {
+  hp: number;
+  hitDice: number;
+  exhaustion: number;
+}
+
+export interface Trip {
+  id: string;
+  nights: number;
+  /** Why it went no further. Empty while nothing has stopped it. */
+  stopped: string;
+}
+
+export interface Outlook extends DayWeather {
+  date: string;
+  season: Season;
+  /** What the rest systems make of it. */
+  rules: Weather;
+  /** Such as "2d6", where the GM's own table rolls this day. */
+  dice: string;
+}
+
+/** What the screen shows of the journey. It holds the forecast, so it is for the GM alone. */
+export interface JourneyScreen {
+  today: Outlook;
+  forecast: Outlook[];
+  dawn: string;
+  dusk: string;
+  months: Month[];
+  date: CalendarDate;
+  climate: Climate;
+  recovery: Recovery;
+  /** How the rest system's own rules treat an inn. Null where they do not. */
+  innRule: string | null;
+  provisions: Provisions;
+  supplies: (Supply & { staple: boolean; own: boolean; days: number | null })[];
+  gauges: Gauge[];
+  place: string;
+  /** Until the GM does anything else. */
+  trip: Trip | null;
+}
+
+/** What only the Journey view needs, and is too much to send after every change. */
+export interface Almanac {
+  /** Days past the forecast whose weather the GM has set. */
+  later: Outlook[];
+  encounterTables: EncounterTable[];
+  terrain: string | null;
+}
