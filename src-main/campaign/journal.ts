@@ -1,5 +1,5 @@
 import type { JOURNAL, Printable } from '../../src-shared/contract/journal.ts';
-import { encounterName, titleOf } from '../../src-shared/headlines.ts';
+import { titleOf } from '../../src-shared/headlines.ts';
 import { LIMITS } from '../../src-shared/limits.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import { campSheet } from '../print/camp-sheet.ts';
@@ -67,7 +67,7 @@ export const journal: Handlers<typeof JOURNAL> = {
     const { note, summary, revealed } = recordOf(db, rest);
     const encounters = summary.encounters.map((it) => ({
       number: it.number,
-      name: encounterName(it),
+      name: it.name || `hour ${it.hour}`,
       revealed: revealed.includes(it.number),
     }));
     return { note, encounters };

@@ -71,7 +71,10 @@
     gap: 0.8rem;
     padding: 0.4rem 1.25rem 1.1rem;
     overflow: auto;
-    outline-offset: -2px;
+  }
+  .body:focus-visible {
+    outline: 1px dotted var(--edge);
+    outline-offset: -4px;
   }
   .actions {
     justify-content: flex-end;

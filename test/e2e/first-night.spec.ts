@@ -34,7 +34,7 @@ test('a GM imports a roster, plays a night, prints it, quits, and finds it all a
   await expect(gm.field('Pip cooks')).toHaveValue('18');
 
   await gm.type('Encounter', '6');
-  await gm.enter('Sister Oda, net', '7');
+  await gm.enter(/^Sister Oda, (net|sum)$/, '7');
   await gm.rollTheNight();
   await gm.press('Break camp');
   await expect(gm.field('Sister Oda’s hit points')).toHaveValue('12/20');

@@ -1,0 +1,103 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.ts';
+import { gmAt } from './support/gm.ts';
+
+async function audit(page, what) {
+  // The print preview is sandboxed against scripts, axe's included.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+  expect.soft(found, what).toEqual([]);
+}
+
+const command = async (gm, words) => {
+  await gm.key('Control+k');
+  await gm.page.keyboard.type(words);
+  await gm.key('Enter');
+};
+
+const DIALOGS = [
+  'new campaign',
+  'open campaign',
+  'settings',
+  'backups',
+  'add a member',
+  'suggest jobs',
+  'travel',
+  'inn',
+  'skip days',
+  'keyboard',
+  'about',
+];
+
+for (const theme of ['dark', 'light']) {
+  test(`axe finds nothing in any view or dialog, in the ${theme} theme`, async ({
+    browserMode,
+    page,
+    context,
+  }) => {
+    test.slow();
+    const gm = gmAt(page);
+    await page.goto((await browserMode()).address);
+    await gm.button('Try the sample').waitFor();
+    if (theme === 'light') await command(gm, 'theme');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    await audit(page, 'welcome');
+
+    await gm.press('Try the sample');
+    await gm.press('Bryn’s result');
+    await audit(page, 'a new night');
+    await gm.key('Escape');
+    for (const words of DIALOGS) {
+      await command(gm, words);
+      await expect(gm.dialog.getByRole('heading').first()).not.toHaveText('Find a command');
+      await audit(page, words);
+      await gm.key('Escape');
+    }
+    await gm.key('Control+k');
+    await audit(page, 'palette');
+    await gm.key('Escape');
+    await gm.press('Import');
+    await gm.pick('Choose files', 'test/fixtures/rosters/party.csv');
+    await gm.dialog.getByText(/^Columns/).click();
+    await audit(page, 'import');
+    await gm.key('Escape');
+
+    await gm.press('Add encounter');
+    await gm.rollTheNight();
+    await audit(page, 'a settled night');
+    const [tv] = await Promise.all([context.waitForEvent('page'), command(gm, 'players')]);
+    await tv.getByRole('listitem').first().waitFor();
+    await audit(tv, 'players');
+    await tv.close();
+    await gm.press('Break camp');
+    for (const view of ['Journey', 'Journal', 'The trek', /^Rules$/]) {
+      await gm.press(view);
+      await audit(page, String(view));
+    }
+    for (const system of theme === 'dark' ? ['Camping Score', 'Campfire Rest', 'Rest and Recovery'] : []) {
+      await gm.press(/^Rules$/);
+      await gm.choose('Rest system', system);
+      await audit(page, `rules of ${system}`);
+      await gm.press(/^Screen/);
+      await audit(page, system);
+    }
+  });
+}
+
+test('nothing spills sideways at 1024 px, or at 200% zoom', async ({ gm }) => {
+  const spill = () => gm.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await gm.page.setViewportSize({ width: 1024, height: 700 });
+  expect(await spill()).toBe(0);
+  await expect(gm.button('Break camp')).toBeInViewport({ ratio: 1 });
+  await expect(gm.button('More for Ash', gm.row('Ash'))).toBeInViewport({ ratio: 1 });
+
+  await gm.page.setViewportSize({ width: 1366, height: 720 });
+  for (let step = 0; step < 11; step += 1) await gm.key('Control+=');
+  await expect(gm.page.locator('html')).toHaveCSS('font-size', '32px');
+  expect(await spill()).toBe(0);
+  await gm.rollTheNight();
+  await gm.press('Break camp');
+  await expect(gm.panel('Tonight')).toContainText('is in the journal');
+});

@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.ts';
+import { readPdf } from './support/pdf.ts';
+
+test('the journal keeps notes, finds them, charts the trek and prints a range', async ({ gm, folder }) => {
+  for (let night = 0; night < 2; night += 1) {
+    await gm.rollTheNight();
+    await gm.press('Break camp');
+  }
+  await gm.press('Journal');
+  await gm.press('Night, day 41');
+  await gm.field('Your notes').fill('=Éowyn owes <b>ten</b> | silver');
+  await gm.field('Search the journal').fill('eowyn');
+  const nights = gm.page.getByRole('list', { name: 'Nights' }).getByRole('listitem');
+  await expect(nights).toHaveText([/Night, day 41.*owes <b>ten<\/b>/s]);
+
+  const paper = gm.page.frameLocator('iframe').getByRole('main');
+  await expect(paper).toContainText('<b>ten</b>');
+  await gm.press('Players’ version');
+  await expect(paper).not.toContainText('silver');
+
+  await gm.press('The trek');
+  await expect(gm.page.getByRole('figure', { name: 'The party’s hit points' })).toBeVisible();
+  await gm.press('Save as PDF');
+  const { pages } = await readPdf(join(folder, 'The Salt Road days 1-42.pdf'));
+  expect(pages).toEqual([expect.stringMatching(/day 41.*silver/), expect.stringContaining('day 42')]);
+  await gm.press('Export CSV');
+  await expect(gm.page.getByRole('status')).toContainText('.csv');
+  expect(readFileSync(join(folder, 'The Salt Road days 1-42.csv'), 'utf8')).toContain(`"'=Éowyn`);
+});
+
+test('twenty members with long names and other scripts break between rows, under repeated headings', async ({
+  gm,
+  folder,
+}) => {
+  const names = [
+    'Ἀλέξανδρος',
+    'Дарья Волкова',
+    'W'.repeat(100),
+    ...[...'ABCDEFGH'].map((letter) => `Sir ${letter}${'othmund of the Far Marches'.repeat(3)}`),
+  ];
+  writeFileSync(join(folder, 'more.csv'), ['Name,HP', ...names.map((name) => `${name},3/9`)].join('\n'));
+  await gm.importRoster(join(folder, 'more.csv'));
+  await gm.rollTheNight();
+  await gm.key('Control+p');
+
+  for (const [leaf, file] of [
+    ['Tonight, so far', 'day 41'],
+    ['Camp sheet', 'camp sheet'],
+  ]) {
+    await gm.press(leaf);
+    await gm.press('Save as PDF');
+    const { pages } = await readPdf(join(folder, `The Salt Road ${file}.pdf`));
+    expect(pages.length).toBeGreaterThan(1);
+    for (const page of pages) expect(page).toContain('Member');
+    const letters = pages.map((page) => page.replace(/\s/g, '').normalize());
+    for (const name of names)
+      expect(letters).toContainEqual(expect.stringContaining(name.replace(/\s/g, '')));
+  }
+});

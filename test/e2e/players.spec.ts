@@ -1,0 +1,60 @@
+import { expect, test } from './support/fixtures.ts';
+import { gmAt } from './support/gm.ts';
+
+async function meetWolves(gm) {
+  await gm.type('Ash scouts, die 1', '542');
+  await gm.type('Encounter', '1');
+  await gm.type('Its hour', '7');
+  await gm.enter('What comes', 'Wolves');
+}
+
+test('the players’ window shows the camp, a revealed encounter and dawn, and cannot act', async ({ gm }) => {
+  await gm.key('v');
+  await expect.poll(() => gm.seen.windows.length).toBe(2);
+  const tv = await gm.seen.windows[1].page;
+  await expect(tv.getByRole('listitem').filter({ hasText: 'Edda' })).toContainText('Cook');
+
+  await meetWolves(gm);
+  await expect(tv.getByRole('main')).not.toContainText('Wolves');
+  await gm.press('Reveal Wolves');
+  await expect(tv.getByRole('main')).toContainText('Wolves at 04:00');
+
+  const reply = await tv.evaluate(() =>
+    window.emberwatch.call({ id: 'a', revision: 0, name: 'screen', input: {} }),
+  );
+  expect(reply).toEqual({ ok: false, code: 'bad-input', message: 'Only the GM’s window may ask that.' });
+
+  await gm.rollTheNight();
+  await gm.press('Break camp');
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('The party wakes');
+});
+
+test('in browser mode the players’ tab is sent no secret', async ({ browserMode, page, context }) => {
+  const { address } = await browserMode('--sample');
+  await context.addInitScript(() => {
+    window.heard = [];
+    window.EventSource = class extends EventSource {
+      constructor(url) {
+        super(url);
+        this.addEventListener('message', ({ data }) => window.heard.push(data));
+      }
+    };
+  });
+  const gm = gmAt(page);
+  await page.goto(address);
+  await gm.press('Players');
+  const [tv] = await Promise.all([context.waitForEvent('page'), gm.press('Open the players’ screen')]);
+  await expect(tv.getByRole('main')).toContainText('The Salt Road');
+  expect(tv.url()).not.toBe(address);
+
+  await meetWolves(gm);
+  await gm.choose('Gil’s job', 'Rest');
+  await expect(tv.getByRole('listitem').filter({ hasText: 'Gil' })).toContainText('Rest');
+  const heard = await tv.evaluate(() => window.heard);
+  expect(heard).toHaveLength(2);
+  expect(heard.join()).not.toMatch(/Wolves|9\/14/);
+
+  await gm.press('Players');
+  await gm.field('Show the players hit points').check();
+  await expect(tv.getByRole('listitem').filter({ hasText: 'Ash' })).toContainText('9/14');
+});
