@@ -7,6 +7,7 @@ import { choose, enterDice } from '../rules/engine/entries.ts';
 import type { Played } from '../rules/engine/play.ts';
 import { systemFor } from '../rules/systems.ts';
 import type { Db } from '../store/database.ts';
+import { readReveals, writeReveal } from '../store/journal.ts';
 import * as stored from '../store/tonight.ts';
 import { breakCamp } from './break-camp.ts';
 import { asPlanned, playTonight } from './draft.ts';
@@ -15,11 +16,21 @@ import { newSeed } from './ids.ts';
 import { drawCreatures } from './journey/creature-rows.ts';
 import { setTonight } from './journey/weather.ts';
 
+/** An encounter that is taken back is secret again, or the next of its number would reach the players at once. */
+function forgetStaleReveals(db: Db) {
+  const { seed } = stored.readEvening(db);
+  for (const number of readReveals(db, seed)) {
+    const { encounters } = playTonight(db).report.summary;
+    if (!encounters.some((it) => it.number === number)) writeReveal(db, seed, number, false);
+  }
+}
+
 /** Returns the choice's label. */
 export function makeChoice(db: Db, key: string, value: Value): string {
   const played = playTonight(db);
   const { label, plan } = choose(played, key, value);
   stored.writePlan(db, played.camp.night.system, plan);
+  forgetStaleReveals(db);
   return label;
 }
 
@@ -79,6 +90,7 @@ export const tonight: Handlers<typeof TONIGHT> = {
     const { [key]: called, ...overrides } = played.camp.night.overrides;
     stored.writeDice(db, dice);
     stored.writeOverrides(db, overrides);
+    forgetStaleReveals(db);
     return `roll: ${label}`;
   },
 
@@ -87,6 +99,7 @@ export const tonight: Handlers<typeof TONIGHT> = {
     if (!scribe.overridable.has(key)) throw new Refusal('not-found', `Tonight has no "${key}" to overrule.`);
     const { [key]: replaced, ...others } = camp.night.overrides;
     stored.writeOverrides(db, value === null ? others : { ...others, [key]: value });
+    forgetStaleReveals(db);
     const label = scribe.asks.get(key)?.ask.label;
     return label ? `call: ${label}` : 'overruling';
   },

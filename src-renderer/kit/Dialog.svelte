@@ -34,8 +34,9 @@
 <dialog {@attach show} aria-labelledby={id} style:width="{width}rem" onclose={() => view.close()}>
   <form onsubmit={submit}>
     <h2 {id} class="clip">{title}</h2>
+    <!-- A dialog that is only read needs the focus, for the keyboard to scroll it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="body stack" tabindex={actions ? undefined : 0}>{@render children()}</div>
+    <div class="body stack" tabindex={actions || onsubmit ? undefined : 0}>{@render children()}</div>
     <Notice inline />
     {#if actions}<div class="actions row wrap">{@render actions()}</div>{/if}
     <!-- Last, so that focus starts on the first field. -->

@@ -131,6 +131,6 @@
     white-space: nowrap;
   }
   .choices :global(:is(select, .multi)) {
-    width: 7.4rem;
+    width: var(--choice-width, 7.4rem);
   }
 </style>

@@ -123,6 +123,7 @@
   @container party (width < 52rem) {
     .members {
       --bars: none;
+      --choice-width: 6.4rem;
     }
   }
   th {

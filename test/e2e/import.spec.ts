@@ -30,6 +30,10 @@ test('several files are dropped at once, a bad one is explained, and the import 
   await expect(gm.dialog.getByRole('alert')).toContainText(/sheet\.pdf: .*CSV/);
   await inPreview(gm, 'Pip').getByRole('checkbox').uncheck();
   await gm.press('Import 4 members');
+  await expect(gm.dialog).toContainText('Say who Dagna Flint is');
+  await gm.press('Someone new');
+  await expect(inPreview(gm, 'Dagna Flint')).toContainText('New');
+  await gm.press('Import 4 members');
 
   const members = gm.panel('Party').getByRole('rowheader');
   await expect(members).toHaveCount(13);

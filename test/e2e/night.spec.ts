@@ -4,12 +4,7 @@ test('a fight’s damage counts once, across a restart, and the fallen are asked
   gm,
   launch,
 }) => {
-  await gm.type('Ash scouts, die 1', '542');
-  await gm.type('Encounter', '1');
-  await gm.type('Its hour', '7');
-  await gm.enter('What comes', 'Wolves');
-  await gm.press('Roll the rest');
-  await gm.press('Not one');
+  await gm.meetWolves();
   await gm.press('Roll the rest');
   await gm.press(/^Battle/);
   await gm.enter('Ash’s hit points', '-4');
@@ -50,7 +45,7 @@ test('a roll takes faces, a total or a call, and an overruled figure is marked',
   expect(await dice()).toEqual(before);
 
   await gm.press('Slept in armour');
-  await expect(gm.page.getByRole('heading', { name: 'Boons and Banes' })).toBeVisible();
+  await expect(gm.page.getByRole('heading', { name: 'Boons and Banes', exact: true })).toBeVisible();
 });
 
 test('a whole night needs no mouse, and a quiet one takes three inputs', async ({ gm }) => {

@@ -1,20 +1,13 @@
 import { expect, test } from './support/fixtures.ts';
 import { gmAt } from './support/gm.ts';
 
-async function meetWolves(gm) {
-  await gm.type('Ash scouts, die 1', '542');
-  await gm.type('Encounter', '1');
-  await gm.type('Its hour', '7');
-  await gm.enter('What comes', 'Wolves');
-}
-
 test('the players’ window shows the camp, a revealed encounter and dawn, and cannot act', async ({ gm }) => {
   await gm.key('v');
   await expect.poll(() => gm.seen.windows.length).toBe(2);
   const tv = await gm.seen.windows[1].page;
   await expect(tv.getByRole('listitem').filter({ hasText: 'Edda' })).toContainText('Cook');
 
-  await meetWolves(gm);
+  await gm.meetWolves();
   await expect(tv.getByRole('main')).not.toContainText('Wolves');
   await gm.press('Reveal Wolves');
   await expect(tv.getByRole('main')).toContainText('Wolves at 04:00');
@@ -47,7 +40,7 @@ test('in browser mode the players’ tab is sent no secret', async ({ browserMod
   await expect(tv.getByRole('main')).toContainText('The Salt Road');
   expect(tv.url()).not.toBe(address);
 
-  await meetWolves(gm);
+  await gm.meetWolves();
   await gm.choose('Gil’s job', 'Rest');
   await expect(tv.getByRole('listitem').filter({ hasText: 'Gil' })).toContainText('Rest');
   const heard = await tv.evaluate(() => window.heard);

@@ -33,7 +33,7 @@ const NIGHTS = {
   },
   'Campfire Rest': async (gm) => {
     await tickIn(gm, /^Bryn spends/, 'Bandages');
-    await gm.type(/^Bryn.*andages/, '5');
+    await gm.type('Bryn: Bandages', '5');
     return '11/19';
   },
   'Rest and Recovery': async () => '7/19',

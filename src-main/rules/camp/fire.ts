@@ -3,7 +3,7 @@ import type { Camp } from '../engine/camp.ts';
 import { between, bind, choice, type Choice } from '../engine/choices.ts';
 import { clamp, die } from '../engine/dice.ts';
 import { bad, good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
-import { fold, known, signOf, step, type Step } from '../engine/step.ts';
+import { joined, known, signOf, step, type Step } from '../engine/step.ts';
 import { inSix } from './in-six.ts';
 import { hoursInCamp, type CampPlan } from './plan.ts';
 
@@ -70,13 +70,17 @@ export function tendFire(
 ): Campfire {
   const { carriedWood } = camp.plan;
   const loads = firewood.gatherers.map((gatherer) => gather(gatherer, firewood));
-  const wood = fold(loads, carriedWood, (hours, load) => hours + load);
+  // Waits for no die, so that the screen knows from the start that there is a fire to come.
+  const carried = step([], (gm) => {
+    gm.fire({ wood: carriedWood > 0 ? [`carried ${carriedWood}`] : [] });
+    return carriedWood;
+  });
+  const wood = joined([carried, ...loads], 0, (hours, load) => hours + load);
 
   const hours = step([wood, light(camp, firewood)], (gm, wood, lit) => {
     const figure = { key: 'fire/hours', label: 'Hours of fire', control: between(0, 9999) };
     const hours = gm.figure(figure, lit ? wood : 0);
-    gm.fire({ hours, wood: carriedWood > 0 ? [`carried ${carriedWood}`] : [] });
-    if (hours > 0) gm.fire({ trouble: '' });
+    gm.fire(hours > 0 ? { hours, trouble: '' } : { hours });
     return hours;
   });
   const woodLeft = step([wood, hours], (gm, wood, hours) => {

@@ -5,7 +5,7 @@ import type { Camp } from '../engine/camp.ts';
 import { between, bind, choice } from '../engine/choices.ts';
 import { clamp, die } from '../engine/dice.ts';
 import { bad, good } from '../engine/marks.ts';
-import { fold, known, part, perMember, step, type Step } from '../engine/step.ts';
+import { fold, known, part, perMember, signOf, step, type Step } from '../engine/step.ts';
 import type { Plan, SectionScript } from '../engine/system.ts';
 import { announce, encounterHour, endsInBattle, interruptions } from './encounters.ts';
 import { encountersIn, type EncounterPlan } from './plan.ts';
@@ -67,7 +67,9 @@ function rollChance(plan: TrackerPlan, noise: Step<number>): Step<boolean> {
 function visit(camp: Camp<TrackerPlan>, stay: Stay, number: number, plan: EncounterPlan) {
   const comes = number === 1 ? rollChance(camp.plan, stay.noise ?? known(0)) : known(true);
   const isNight = stay.kind !== 'hour';
-  const hour = isNight ? encounterHour(camp.plan, number, comes) : part(comes, (comes) => (comes ? 1 : null));
+  const hour = isNight
+    ? encounterHour(camp.plan, number, comes)
+    : part(signOf('encounter', comes, Boolean), (comes) => (comes ? 1 : null));
 
   return step([hour, stay.fire.hours], (gm, hour, fire): 'none' | 'met' | 'battle' => {
     if (hour === null) return 'none';

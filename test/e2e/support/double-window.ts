@@ -73,8 +73,9 @@ export const windowClass = ({ context, app, handlers, seen }) =>
       return page;
     }
 
-    async loadURL(url) {
-      await (await this.page).goto(url.replace(APP, STAND_IN));
+    loadURL(url) {
+      this.loaded = this.page.then((page) => page.goto(url.replace(APP, STAND_IN)));
+      return this.loaded;
     }
 
     close() {

@@ -93,6 +93,8 @@ export async function launchOnDouble(context, folder, root = '.') {
   await new Promise(setImmediate);
   if (seen.errors.length > 0) throw new Error(seen.errors.join('\n'));
 
+  await seen.windows[0].loaded;
+
   return {
     app: electron.app,
     seen,

@@ -51,6 +51,16 @@ export function gmAt(page) {
       await gm.press(/^Import \d+ member/);
     },
 
+    /** In the sample campaign, after the fire has died. */
+    async meetWolves() {
+      await gm.type('Ash scouts, die 1', '542');
+      await gm.type('Bryn gathers wood', '111');
+      await gm.type('Light the fire', '1');
+      await gm.type('Encounter', '1');
+      await gm.type('Its hour', '7');
+      await gm.enter('What comes', 'Wolves');
+    },
+
     /** Lets the app roll, and answers each decision with its last option, until the night is settled. */
     async rollTheNight() {
       while (await button('Break camp').isDisabled()) {

@@ -80,7 +80,6 @@ describe.each(SYSTEMS)('$name', (system) => {
       .map((it) => ({ ...it, chances: chancesFor(it.night) }))
       .sort((a, b) => Object.keys(b.chances).length - Object.keys(a.chances).length)[0];
   const harder = nights
-    .filter(({ night }) => night.plan.endsDay !== false)
     .slice(0, 20)
     .map(({ line, night }) => ({ line: `${line}, complicated`, night: complicated(system, night) }));
   const openest = [openestOf(nights), openestOf(harder)];
