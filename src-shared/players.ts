@@ -13,6 +13,7 @@ export interface PlayersMember {
 export interface PlayersScreen {
   campaign: string;
   heading: string;
+  /** Today's, even while the last rest's results are on show. The days ahead are the GM's alone. */
   sky: Sky;
   weather: string;
   /** The last rest's results, until the next one begins. Null while the party is in camp. */

@@ -105,3 +105,12 @@ export interface ImportRow {
 
 /** The GM's answers by draft index: a member's id, or null for someone new. */
 export type Matches = Record<number, string | null>;
+
+/** The whole days of food that some of the drafts bring to camp. Someone listed twice brings theirs once. */
+export function rationsOf(drafts: DraftMember[], rows: ImportRow[], chosen: number[]): number {
+  return rows.reduce((total, { merged, repeats }, index) => {
+    const { rations = 0, status = 'present' } = merged ?? drafts[index] ?? {};
+    const brings = chosen.includes(index) && repeats === undefined && status === 'present';
+    return total + (brings ? Math.floor(rations) : 0);
+  }, 0);
+}

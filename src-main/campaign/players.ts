@@ -70,8 +70,8 @@ export function drawForPlayers(desk: Desk): PlayersScreen | null {
   return {
     campaign: campaign.name,
     heading: [titleOf(summary), summary.waypoint?.date].filter(Boolean).join(' · '),
-    sky: summary.weather.sky,
-    weather: skyOf(summary),
+    sky: tonight.report.summary.weather.sky,
+    weather: skyOf(tonight.report.summary),
     dawn: past && summary.members.map(atDawn),
     fireHours: summary.fire?.hours ?? null,
     watches: watches.map(({ from, to, members }) => ({

@@ -1,7 +1,7 @@
 import type { ROSTER } from '../../src-shared/contract/roster.ts';
 import type { PartyMember } from '../../src-shared/member.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
-import type { DraftMember } from '../../src-shared/roster.ts';
+import { rationsOf, type DraftMember } from '../../src-shared/roster.ts';
 import { counted } from '../../src-shared/text.ts';
 import { CAMPING_KIT, GEAR } from '../../src-shared/vocabulary.ts';
 import { applyChanges } from '../roster/changes.ts';
@@ -12,6 +12,7 @@ import { readParty } from '../store/party.ts';
 import { readSettings } from '../store/settings.ts';
 import { fileNameFor } from './file-names.ts';
 import type { Handlers } from './handlers.ts';
+import { addToStock } from './journey/supplies.ts';
 import { newcomer, saveParty } from './party.ts';
 
 function recruit(
@@ -31,7 +32,7 @@ export const roster: Handlers<typeof ROSTER> = {
 
   'roster/compare': ({ db }, { drafts, matches }) => compareRoster(drafts, readParty(db), matches),
 
-  'roster/import'(db, { drafts, matches, ticked, kit }) {
+  'roster/import'(db, { drafts, matches, ticked, kit, rations }) {
     const party = readParty(db);
     const rows = compareRoster(drafts, party, matches);
     let count = 0;
@@ -51,7 +52,9 @@ export const roster: Handlers<typeof ROSTER> = {
       count += 1;
     }
     saveParty(db, party);
-    return `importing ${counted(count, 'member')}`;
+    const food = rationsOf(drafts, rows, rations);
+    addToStock(db, 'rations', food);
+    return `importing ${count === 0 && food > 0 ? counted(food, 'ration') : counted(count, 'member')}`;
   },
 
   'roster/export'({ db, host }, { as }) {

@@ -14,7 +14,6 @@ import { asPlanned, playTonight } from './draft.ts';
 import type { Handlers } from './handlers.ts';
 import { newSeed } from './ids.ts';
 import { drawCreatures } from './journey/creature-rows.ts';
-import { setTonight } from './journey/weather.ts';
 
 /** An encounter that is taken back is secret again, or the next of its number would reach the players at once. */
 function forgetStaleReveals(db: Db) {
@@ -61,11 +60,6 @@ export function restartNight(db: Db) {
 }
 
 export const tonight: Handlers<typeof TONIGHT> = {
-  'tonight/weather'(db, { season, weather }) {
-    setTonight(db, season, weather);
-    return 'weather';
-  },
-
   'tonight/watches'(db, { watches }) {
     setWatches(db, watches);
     return 'watches';

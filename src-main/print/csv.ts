@@ -1,45 +1,34 @@
 import Papa from 'papaparse';
 import { encounterName, skyOf } from '../../src-shared/headlines.ts';
-import type { Written } from './wording.ts';
+import { suppliesText, type Written } from './wording.ts';
 
 const HEADINGS = [
-  ...[
-    'Day',
-    'Date',
-    'Rest',
-    'System',
-    'Place',
-    'Weather',
-    'Fire hours',
-    'Encounters',
-    'Supplies left',
-    'Notes',
-  ],
+  ...['Day', 'Date', 'Rest', 'System', 'Place', 'Weather', 'Fire hours', 'Encounters', 'Supplies', 'Notes'],
   ...['Member', 'Job', 'Sleep', 'HP before', 'HP after', 'Max HP', 'Healed', 'Outcome'],
 ];
 
 function rowsOf({ summary, note }: Written) {
   const { day, waypoint, rest, system, fire, encounters, members } = summary;
-  const stock = (waypoint?.stock ?? []).map(({ name, after }) => `${name} ${after}`).join('; ');
   const night = [day, waypoint?.date, rest.title, system.name, waypoint?.place, skyOf(summary), fire?.hours];
+  const saidOnce = [waypoint && suppliesText(waypoint), note];
   return members.map(({ name, job, sleep, hpBefore, maxHp, dawn }, index) => [
-    ...[...night, encounters.map(encounterName).join('; '), stock, index === 0 ? note : ''],
-    ...[
-      name,
-      job,
-      sleep,
-      hpBefore,
-      dawn?.hp,
-      maxHp,
-      dawn?.healed,
-      dawn?.marks.map(({ text }) => text).join('; '),
-    ],
+    ...[...night, encounters.map(encounterName).join('; '), ...(index === 0 ? saidOnce : ['', ''])],
+    ...[name, job, sleep, hpBefore, dawn?.hp, maxHp, dawn?.healed],
+    dawn?.marks.map(({ text }) => text).join('; '),
   ]);
 }
 
-/** A row for each member in each rest. Without the byte-order mark, Excel would misread accents. */
-export function trekAsCsv(rests: Iterable<Written>): string {
+/** A row for each member in each rest, and a column for what is left of each supply. */
+export function trekAsCsv(written: Iterable<Written>): string {
+  const rests = Array.from(written, (it) => ({ rows: rowsOf(it), stock: it.summary.waypoint?.stock ?? [] }));
+  const supplies = [...new Map(rests.flatMap(({ stock }) => stock.map(({ id, name }) => [id, name])))];
+  const data = rests.flatMap(({ rows, stock }) => {
+    const left = supplies.map(([id]) => stock.find((supply) => supply.id === id)?.after);
+    return rows.map((row) => [...row, ...left]);
+  });
+  const headings = [...HEADINGS, ...supplies.map(([, name]) => `${name} left`)];
   // Papa's own pattern misses a formula that runs over several lines.
-  const lines = (rows: unknown[][]) => `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
-  return ['\ufeff', lines([HEADINGS]), ...Array.from(rests, (rest) => lines(rowsOf(rest)))].join('');
+  const text = Papa.unparse([headings, ...data], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ });
+  // Without the byte-order mark, Excel would misread accents.
+  return `\ufeff${text}\r\n`;
 }

@@ -50,7 +50,7 @@ function fireText({ hours, wood, trouble }: NonNullable<Summary['fire']>): strin
   return joined('. ', [burns, trouble, wood.length > 0 && `Wood: ${wood.join(', ')}`]) || 'None';
 }
 
-function suppliesText({ stock, moves }: Waypoint): string {
+export function suppliesText({ stock, moves }: Waypoint): string {
   const changes = stock.map(({ id, name, before, after }) => {
     const why = moves
       .filter(({ supply }) => supply === id)

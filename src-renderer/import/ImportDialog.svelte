@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Preferences } from '../../src-shared/preferences.ts';
-  import type { ColumnField, Roster } from '../../src-shared/roster.ts';
+  import { rationsOf, type ColumnField, type Roster } from '../../src-shared/roster.ts';
   import { counted, listed } from '../../src-shared/text.ts';
   import { CAMPING_KIT } from '../../src-shared/vocabulary.ts';
   import { runErrand } from '../app/errands.ts';
@@ -49,15 +49,36 @@
   const ticked = $derived(preview?.review.ticked(preview.drafts, preview.rows) ?? {});
   const count = $derived(Object.keys(ticked).length);
 
+  const CARRIERS = [
+    { who: 'newcomers', whose: 'that the newcomers carry' },
+    { who: 'members', whose: 'listed for those already in the party' },
+  ] as const;
+  const offers = $derived.by(() => {
+    if (!preview || !session.campaign?.journey.provisions.tracked) return [];
+    const { drafts, rows, review } = preview;
+    const carriers = review.carriers(drafts, rows);
+    return CARRIERS.map(({ who, whose }) => ({
+      ...{ who, whose, carriers: carriers[who] },
+      amount: rationsOf(drafts, rows, carriers[who]),
+    })).filter(({ amount }) => amount > 0);
+  });
+  const accepted = $derived(offers.filter(({ who }) => read.review.rations[who]));
+  const food = $derived(accepted.reduce((total, { amount }) => total + amount, 0));
+  const brought = $derived(
+    [count > 0 && counted(count, 'member'), food > 0 && counted(food, 'ration')].flatMap((it) => it || []),
+  );
+
   const assign = (key: string, field: ColumnField | null) => (columns = { ...columns, [key]: field });
 
   async function take() {
     if (!preview) return;
-    const [{ drafts, matches }, taken] = [preview, count];
-    if (!(await session.act('roster/import', { drafts, matches, ticked, kit }, compared.revision))) return;
+    const [{ drafts, matches }, taken] = [preview, listed(brought)];
+    const rations = accepted.flatMap(({ carriers }) => carriers);
+    if (!(await session.act('roster/import', { drafts, matches, ticked, kit, rations }, compared.revision)))
+      return;
     view.close();
     view.page = 'screen';
-    notices.tell(`Imported ${counted(taken, 'member')}.`);
+    notices.tell(`Imported ${taken}.`);
     if (columns !== preferences.columns) await session.act('prefer', { columns });
   }
 </script>
@@ -100,6 +121,14 @@
     </ul>
   {/if}
 
+  {#each offers as { who, whose, amount } (who)}
+    <label class="row">
+      <input type="checkbox" bind:checked={read.review.rations[who]} />
+      Add to the supplies the {counted(amount, 'ration')}
+      {whose}
+    </label>
+  {/each}
+
   {#snippet actions()}
     <div class="row wrap aside">
       {#if preview?.rows.some(({ verdict }) => verdict === 'new')}
@@ -112,8 +141,8 @@
         </button>
       {/if}
     </div>
-    <button class="large primary" disabled={count === 0}>
-      Import{count > 0 ? ` ${counted(count, 'member')}` : ''}
+    <button class="large primary" disabled={brought.length === 0}>
+      Import {brought[0]}
     </button>
   {/snippet}
 </Dialog>

@@ -4,6 +4,8 @@ import type { DraftMember, FieldChange, ImportRow, Matches } from '../../src-sha
 /** What the GM has said about a preview. Whatever they have not touched follows the comparison. */
 export class Review {
   matches = $state.raw<Matches>({});
+  /** Whose rations to add. Those of members already in the party were offered when they joined. */
+  readonly rations = $state({ newcomers: true, members: false });
   readonly #ticks = new SvelteMap<string, boolean>();
 
   takes(index: number, draft: DraftMember, { verdict }: ImportRow): boolean {
@@ -21,6 +23,19 @@ export class Review {
   /** Says who a draft is: a member's id, or null for someone new. */
   match(index: number, id: string | null) {
     this.matches = { ...this.matches, [index]: id };
+  }
+
+  /** The drafts whose rations can be added. */
+  carriers(drafts: DraftMember[], rows: ImportRow[]): Record<keyof Review['rations'], number[]> {
+    const where = (fits: (row: ImportRow) => boolean) =>
+      rows.flatMap((row, index) => {
+        const draft = drafts[index];
+        return draft && fits(row) && (row.verdict === 'same' || this.takes(index, draft, row)) ? index : [];
+      });
+    return {
+      newcomers: where(({ verdict }) => verdict === 'new'),
+      members: where(({ memberId }) => memberId !== null),
+    };
   }
 
   /** The changes to make, for each draft that would change anything. */

@@ -1,9 +1,12 @@
 <script lang="ts">
   import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import FileBraces from '@lucide/svelte/icons/file-braces';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { runErrand } from '../app/errands.ts';
   import { live } from '../app/live.svelte.ts';
+  import { notices } from '../app/notices.svelte.ts';
   import { session } from '../app/session.svelte.ts';
+  import { view } from '../app/view.svelte.ts';
   import Entry from '../kit/Entry.svelte';
   import Toggle from '../kit/Toggle.svelte';
   import Reveals from '../players/Reveals.svelte';
@@ -16,6 +19,16 @@
   let forPlayers = $state(false);
   const what = $derived({ kind: 'night', rest, forPlayers } as const);
   const margin = live(() => session.ask('journal/margin', { rest }));
+
+  async function reopen(rest: number) {
+    const begun = session.campaign?.tonight.begun;
+    if (!(await session.act('journey/reopen', { rest }))) return;
+    view.leaf = null;
+    view.page = 'screen';
+    notices.tell(
+      begun ? 'Reopened. The next night’s dice were set aside; Undo brings them back.' : 'Reopened.',
+    );
+  }
 </script>
 
 <Printing {what}>
@@ -29,6 +42,15 @@
   >
     <FileBraces />Save night file
   </button>
+  {#if rest !== null && rest === session.campaign?.lastRest?.id}
+    <button
+      class="large outlined"
+      title="Takes back what this night changed, keeps your edits since, and puts it on the screen"
+      onclick={() => reopen(rest)}
+    >
+      <RotateCcw />Reopen
+    </button>
+  {/if}
 </Printing>
 <div class="row wrap margin">
   <Toggle

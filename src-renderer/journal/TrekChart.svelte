@@ -11,13 +11,13 @@
 
   const top = $derived(points.reduce((top, { amount }) => Math.max(top, amount), Math.max(most, 1)));
   const [first, last] = $derived([points[0], points.at(-1)]);
-  // A lone night is drawn as a level line.
-  const drawn = $derived(points.length === 1 ? [...points, ...points] : points);
-  const line = $derived(
-    drawn
-      .map(({ amount }, index) => `${(100 * index) / (drawn.length - 1)},${100 - (100 * amount) / top}`)
-      .join(' '),
-  );
+  const line = $derived.by(() => {
+    if (!first || !last) return '';
+    const height = (amount: number) => 100 - (100 * amount) / top;
+    const span = last.day - first.day;
+    if (span === 0) return `0,${height(first.amount)} 100,${height(last.amount)}`;
+    return points.map(({ day, amount }) => `${(100 * (day - first.day)) / span},${height(amount)}`).join(' ');
+  });
 </script>
 
 <figure>

@@ -24,6 +24,7 @@
       <div>
         <h1>{screen.dawn ? 'The party wakes' : screen.weather}</h1>
         <p class="quiet">{screen.campaign} · {screen.heading}</p>
+        {#if screen.dawn}<p class="quiet">Today: {screen.weather}</p>{/if}
       </div>
     </header>
     {#if !screen.dawn && screen.watches.length > 0}<NightHours {screen} />{/if}

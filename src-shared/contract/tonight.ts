@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { diceEntrySchema } from '../entries.ts';
-import { keySchema, scalarSchema, shiftsSchema, valueSchema, weatherSchema } from '../night.ts';
-import { SEASONS } from '../vocabulary.ts';
+import { keySchema, scalarSchema, shiftsSchema, valueSchema } from '../night.ts';
 import { edit } from './procedure.ts';
 
 export const TONIGHT = {
-  'tonight/weather': edit({ season: z.enum(SEASONS), weather: weatherSchema }),
   'tonight/watches': edit({ watches: shiftsSchema }),
   'tonight/arrange': edit({}),
   'tonight/choose': edit({ key: keySchema, value: valueSchema }),

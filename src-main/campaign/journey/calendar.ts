@@ -11,7 +11,7 @@ import type { Handlers } from '../handlers.ts';
 import { FORECAST_DAYS, rerollForecast, today } from './forecast.ts';
 
 /** The forecast stands unless one of its days lands in another season. */
-export function changeCalendar(db: Db, change: (calendar: Calendar, today: number) => Calendar) {
+function changeCalendar(db: Db, change: (calendar: Calendar, today: number) => Calendar) {
   const [was, day] = [readJourney(db, 'calendar'), today(db)];
   const calendar = change(was, day);
   writeJourney(db, { calendar });

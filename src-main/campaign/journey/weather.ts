@@ -1,8 +1,6 @@
 import type { WEATHER } from '../../../src-shared/contract/journey.ts';
-import type { Weather } from '../../../src-shared/night.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
-import type { Season } from '../../../src-shared/vocabulary.ts';
-import { timeOfYear, withSeason } from '../../rules/journey/calendar.ts';
+import { timeOfYear } from '../../rules/journey/calendar.ts';
 import { readTable, startingTable } from '../../rules/journey/weather-table.ts';
 import { overridden, rollDay } from '../../rules/journey/weather.ts';
 import type { Db } from '../../store/database.ts';
@@ -10,7 +8,6 @@ import { readJourney, writeJourney } from '../../store/journey.ts';
 import { hasBegun } from '../../store/tonight.ts';
 import type { Handlers } from '../handlers.ts';
 import { newSeed } from '../ids.ts';
-import { changeCalendar } from './calendar.ts';
 import {
   carryOnFrom,
   checkAhead,
@@ -21,12 +18,6 @@ import {
   today,
   weatherOn,
 } from './forecast.ts';
-
-/** Sets today in the rest systems' own terms. */
-export function setTonight(db: Db, season: Season, { sky, ...flags }: Weather) {
-  changeCalendar(db, (calendar, day) => withSeason(calendar, day, season));
-  carryOnFrom(db, overridden(weatherOn(db, readWorld(db), today(db)), { sky, flags }));
-}
 
 export const weather: Handlers<typeof WEATHER> = {
   'weather/climate'(db, changes) {
