@@ -36,9 +36,9 @@ export function inForce(db: Db): HouseRules & { system: System } {
 
 /** Stores only what differs from the system's own. */
 function adopt(db: Db, system: System, { rulings, profile }: HouseRules) {
-  checkRulings(system, rulings);
+  const checked = checkRulings(system, rulings);
   checkProfile(system, profile);
-  for (const { key } of system.rulings) writeRuling(db, system.id, key, rulings[key] ?? null);
+  for (const { key } of system.rulings) writeRuling(db, system.id, key, checked[key] ?? null);
   for (const table of system.tables) {
     const rows = rowsOf(table, profile);
     writeTable(db, system.id, table.id, isDeepStrictEqual(rows, table.rows) ? null : rows);

@@ -44,7 +44,8 @@ test('in browser mode the players’ tab is sent no secret', async ({ browserMod
   await gm.choose('Gil’s job', 'Rest');
   await expect(tv.getByRole('listitem').filter({ hasText: 'Gil' })).toContainText('Rest');
   const heard = await tv.evaluate(() => window.heard);
-  expect(heard).toHaveLength(2);
+  // The camp as it stood, the fire, and Gil's job: the encounter's dice send nothing at all.
+  expect(heard).toHaveLength(3);
   expect(heard.join()).not.toMatch(/Wolves|9\/14/);
 
   await gm.press('Players');

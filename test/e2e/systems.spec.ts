@@ -34,7 +34,7 @@ const NIGHTS = {
   'Campfire Rest': async (gm) => {
     await tickIn(gm, /^Bryn spends/, 'Bandages');
     await gm.type('Bryn: Bandages', '5');
-    return '11/19';
+    return '13/19';
   },
   'Rest and Recovery': async () => '7/19',
 };

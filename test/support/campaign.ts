@@ -45,6 +45,15 @@ export function sitDown(folder = tempFolder()) {
       return reply.value;
     },
 
+    /** In the sample campaign under Boons and Banes, at hour 7 with no fire. */
+    async meet(creature) {
+      const totals = { site: 9, light: 6, encounter: 1, 'encounter/hour': 7 };
+      for (const { key } of gm.rows) if (key?.startsWith('wood/')) totals[key] = 1;
+      for (const [key, total] of Object.entries(totals))
+        await gm.do('tonight/dice', { key, entry: { kind: 'total', total } });
+      await gm.do('tonight/choose', { key: 'encounter/name', value: creature });
+    },
+
     /** Lets the app roll, and answers each decision with its last option, until the night is settled. */
     async rollTheNight() {
       while (!gm.summary.done) {

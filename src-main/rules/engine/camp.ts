@@ -32,11 +32,12 @@ export class Camp<P extends Plan = Plan> {
   /** The watches, less anyone who stands none and has not been allowed to. */
   readonly watches: Shift[];
   readonly wet: boolean;
+  readonly #rulings: Night['rulings'];
   readonly #members = new Map<string, Member>();
   readonly #watchers: Set<Member>[];
 
   constructor(system: System<P>, night: Night) {
-    checkRulings(system, night.rulings);
+    this.#rulings = checkRulings(system, night.rulings);
     checkProfile(system, night.profile);
     this.night = night;
     this.party = night.party;
@@ -69,7 +70,7 @@ export class Camp<P extends Plan = Plan> {
   }
 
   ruling<T extends Scalar>(ruling: Ruling<T>): T {
-    return (this.night.rulings[ruling.key] as T | undefined) ?? ruling.usually;
+    return (this.#rulings[ruling.key] as T | undefined) ?? ruling.usually;
   }
 
   rows<R extends TableRow>(table: Table<R>): R[] {

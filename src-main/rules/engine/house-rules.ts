@@ -11,11 +11,15 @@ function findIn<T>(items: T[], idOf: (item: T) => string, id: string, place: str
   throw refuseAt([place, id], `${system.name} has only ${items.map(idOf).join(', ')}`);
 }
 
-export function checkRulings(system: Rulebook, rulings: Night['rulings']) {
-  for (const [key, value] of Object.entries(rulings)) {
+export function checkRulings(system: Rulebook, rulings: Night['rulings']): Night['rulings'] {
+  const checked = Object.entries(rulings).map(([key, given]) => {
     const { control } = findIn(system.rulings, (ruling) => ruling.key, key, 'rulings', system);
+    // People write the edition "2024" without its quotes.
+    const value = control.kind === 'select' ? String(given) : given;
     validate(schemaOf(control), value, ['rulings', key]);
-  }
+    return [key, value] as const;
+  });
+  return Object.fromEntries(checked);
 }
 
 const rowSchemas = new WeakMap<Table, z.ZodType<TableRow[]>>();
