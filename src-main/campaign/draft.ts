@@ -12,14 +12,13 @@ import { rewindToDusk } from './battle-damage.ts';
 import { outlookOn } from './journey/forecast.ts';
 import { setInJourney, withStockedWood } from './journey/waypoint.ts';
 
-/** Tonight as a night file, less any mention of members who are not in camp or of rows that are gone. */
-export function assemble(db: Db): Night {
+function asStored(db: Db): Night {
   const { name, system: id, tracksHp } = readSettings(db);
   const system = systemFor(id);
   const inCamp = readParty(db).filter(({ status }) => status === 'present');
   const { seed, day } = stored.readEvening(db);
   const { season, rules: weather } = outlookOn(db, day);
-  const night: Night = {
+  return {
     system: id,
     campaign: name,
     ...{ seed, day, season, weather },
@@ -34,7 +33,19 @@ export function assemble(db: Db): Night {
     dice: stored.readDice(db),
     overrides: stored.readOverrides(db),
   };
-  for (const stranger of strangersOf(system, night)) stranger.remove();
+}
+
+/** Says whether there were any. */
+function removeStrangers(night: Night): boolean {
+  const strangers = strangersOf(systemFor(night.system), night);
+  for (const stranger of strangers) stranger.remove();
+  return strangers.length > 0;
+}
+
+/** Tonight as a night file, less any mention of members who are not in camp or of rows that are gone. */
+export function assemble(db: Db): Night {
+  const night = asStored(db);
+  removeStrangers(night);
   return night;
 }
 
@@ -51,7 +62,9 @@ export const asPlanned = ({ encounter, moreEncounters, fallen, ended, ...planned
 
 /** Clears the jobs, watches and the like of anyone who has left camp. */
 export function forgetAbsentees(db: Db) {
-  const { system, plan, watches, unfed } = assemble(db);
+  const night = asStored(db);
+  if (!removeStrangers(night)) return;
+  const { system, plan, watches, unfed } = night;
   stored.writePlan(db, system, plan);
   stored.writeWatches(db, watches);
   stored.writeUnfed(db, unfed);

@@ -10,12 +10,9 @@ import { writeParty } from '../store/party.ts';
 import { writeRuling, writeSettings, type Settings } from '../store/settings.ts';
 import { writeEvening, writePlan, writeWatches } from '../store/tonight.ts';
 import { withoutUndo } from '../store/undo.ts';
-import { fileNameFor } from './file-names.ts';
+import { campaignsFolder, EXTENSION, freeCampaignPath } from './file-names.ts';
 import { newSeed } from './ids.ts';
 import { setOut, type Outset } from './journey/setting-out.ts';
-
-export const EXTENSION = '.emberwatch';
-export const campaignsFolder = (dataFolder: string) => join(dataFolder, 'campaigns');
 
 const EMPTY_WATCHES = [0, 2, 4, 6].map((from) => ({ from, to: from + 2, members: [] }));
 
@@ -49,19 +46,9 @@ function build(path: string, settings: Settings, night: Night, outset: Outset = 
 
 /** Returns the new file's path, which is never that of another campaign. */
 export function createCampaign(dataFolder: string, settings: Settings, rulings: Night['rulings']): string {
-  const pathFor = (copy: number) =>
-    join(
-      campaignsFolder(dataFolder),
-      fileNameFor(settings.name, `${copy > 1 ? ` ${copy}` : ''}${EXTENSION}`),
-    );
-  let copy = 1;
-  while (existsSync(pathFor(copy))) copy += 1;
-  build(
-    pathFor(copy),
-    settings,
-    readNight({ system: settings.system, rulings, party: [], watches: EMPTY_WATCHES }),
-  );
-  return pathFor(copy);
+  const path = freeCampaignPath(dataFolder, settings.name);
+  build(path, settings, readNight({ system: settings.system, rulings, party: [], watches: EMPTY_WATCHES }));
+  return path;
 }
 
 /** The sample is made once, and is then a campaign like any other. */

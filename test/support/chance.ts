@@ -9,6 +9,11 @@ export function chanceFrom(seed) {
     fraction,
     between,
     oneIn: (count) => between(1, count) === 1,
+    shuffled: (items) =>
+      items
+        .map((item) => ({ item, place: fraction() }))
+        .sort((a, b) => a.place - b.place)
+        .map(({ item }) => item),
     pick: (items) => items[between(0, items.length - 1)],
   };
 }

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SYSTEMS, systemFor } from '../../src-main/rules/systems.ts';
+
+export const upload = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
+
+function valueFor(control, chance) {
+  if (control.kind === 'number')
+    return chance.pick([control.min, control.max, Math.min(control.min + 2, control.max)]);
+  if (control.kind === 'text') return chance.pick(['', 'Wolves']);
+  if (control.kind === 'select') return chance.pick(control.options)?.value ?? null;
+  if (control.kind === 'multi')
+    return control.options.filter(() => chance.oneIn(3)).map(({ value }) => value);
+  return control.kind === 'action' || chance.oneIn(2);
+}
+
+/** For the procedures whose fields must agree with the screen or each other, as chance alone seldom has them. */
+export function knowingInputs(gm, chance) {
+  const { party, tonight, lastRest, path, journey } = gm.campaign;
+  const system = systemFor(gm.summary.system.id);
+  const member = () => chance.pick(party)?.id;
+  const aMember = () => ({ id: member() });
+  const aRest = () => ({ rest: chance.pick([null, lastRest?.id ?? null]) });
+  const days = () => ({ from: 0, to: gm.summary.day });
+  const roll = () => chance.pick(gm.rows.filter(({ kind }) => kind === 'roll'));
+  const setting = (field) => field && { key: field.key, value: valueFor(field.control, chance) };
+  const choice = () => {
+    const { fields, fireFields } = tonight.report;
+    const own = Object.values(fields).flatMap((it) => [...it.columns.flat(), ...it.bedding, ...it.details]);
+    const shared = [...gm.rows.flatMap(({ fields = [] }) => fields), ...fireFields];
+    return setting(chance.pick(chance.pick([own, shared])));
+  };
+  const aBackup = async () => ({ id: chance.pick((await gm.do('backups/list')).backups)?.id });
+  const aSystem = () => ({ system: chance.pick(SYSTEMS).id });
+  const aDay = () => ({ day: gm.summary.day + chance.between(0, 4) });
+  const aSupply = () => ({ id: chance.pick(journey.supplies)?.id });
+  const aPlace = async () => ({ id: chance.pick((await gm.do('places/find', { text: '' })).places)?.id });
+  async function aTable() {
+    const tables = async () => (await gm.do('journey/read')).encounterTables;
+    if ((await tables()).length === 0) await gm.do('encounters/add', { name: 'Fen' });
+    return { id: chance.pick(await tables()).id };
+  }
+
+  return {
+    'campaign/create': () => ({ ...aSystem(), rulings: {} }),
+    'campaign/open': () => ({ path: chance.pick([path, join(gm.folder, 'preferences.json')]) }),
+    'backups/preview': aBackup,
+    'backups/restore': aBackup,
+    'party/edit': aMember,
+    'party/wound': aMember,
+    'party/status': aMember,
+    'party/unfed': aMember,
+    'party/remove': aMember,
+    'party/move': () => ({ id: member(), to: member() }),
+    'tonight/watches': () => ({
+      watches: [{ from: chance.between(0, 7), to: 8, members: [member(), member()] }],
+    }),
+    'tonight/choose': choice,
+    'tonight/dice'({ entry }) {
+      const { key, groups = [] } = roll() ?? {};
+      return { key, entry: 'group' in entry ? { ...entry, group: chance.pick(groups)?.key } : entry };
+    },
+    'tonight/overrule'({ value }) {
+      const { key, outcomes = [] } = roll() ?? {};
+      return { key, value: chance.pick(outcomes)?.value ?? value };
+    },
+    async 'tonight/break'() {
+      await gm.rollTheNight();
+      return { id: gm.campaign.tonight.id };
+    },
+    'odds/apply': () => ({ edits: { choices: [choice()] } }),
+    'rules/system': aSystem,
+    'rules/ruling': () => setting(chance.pick(system.rulings)),
+    'rules/cell'() {
+      const { id, rows, columns } = chance.pick(system.tables);
+      return { table: id, row: chance.pick(rows).id, ...setting(chance.pick(columns)) };
+    },
+    'rules/add-row': () => ({ table: chance.pick(system.tables).id }),
+    async 'rules/remove-row'() {
+      const table = chance.pick(system.tables.filter(({ blank }) => blank))?.id;
+      await gm.send('rules/add-row', { table });
+      return { table, row: (await gm.do('rules/read')).profile[table]?.at(-1).id };
+    },
+    'rules/reset': () => ({ table: chance.pick([undefined, chance.pick(system.tables).id]) }),
+    'rules/import'() {
+      const { key, value } = setting(chance.pick(system.rulings));
+      return { file: upload('rules.json', JSON.stringify({ system: system.id, rulings: { [key]: value } })) };
+    },
+    'roster/read': () => ({ file: upload('party.csv', readFileSync('test/fixtures/rosters/party.csv')) }),
+    'roster/import': ({ drafts }) => ({ matches: {}, ticked: { ...drafts.map(() => ['hp', 'level']) } }),
+    'journal/margin': aRest,
+    'journal/note': aRest,
+    'journal/copy': aRest,
+    'journal/night-file': aRest,
+    'journal/export': days,
+    async 'players/reveal'() {
+      for (let tries = 0; tries < 3 && gm.summary.encounters.length === 0; tries++)
+        for (const name of ['tonight/restart', 'tonight/roll']) await gm.send(name);
+      return { rest: null, encounter: gm.summary.encounters[0]?.number, revealed: true };
+    },
+    async 'calendar/day'() {
+      // Days can be renumbered only while the journal is empty.
+      while (gm.campaign.lastRest) await gm.do('journey/reopen', { rest: gm.campaign.lastRest.id });
+    },
+    'weather/set': aDay,
+    'weather/roll': aDay,
+    'supplies/edit': aSupply,
+    'supplies/adjust': aSupply,
+    'supplies/remove': aSupply,
+    'encounters/rename': aTable,
+    'encounters/creature': async () => ({ ...(await aTable()), index: 0 }),
+    'encounters/paste': async () => ({ ...(await aTable()), text: '1-2 Wolves (animal)\n3 Bandits' }),
+    'encounters/remove': aTable,
+    'encounters/terrain': aTable,
+    'places/edit': aPlace,
+    'places/remove': aPlace,
+    'journey/travel': ({ nights }) => ({
+      trip: `trip${chance.between(0, 1e9)}`,
+      nights: Math.min(nights, 3),
+    }),
+    async 'journey/reopen'() {
+      if (!lastRest) await gm.send('journey/inn', { board: true });
+      return { rest: gm.campaign.lastRest?.id };
+    },
+  };
+}
