@@ -6,12 +6,9 @@ import { readNight } from '../../src-main/rules/resolve.ts';
 import { systemFor, SYSTEMS } from '../../src-main/rules/systems.ts';
 import { casesOf } from '../support/cases.ts';
 import { winterNight } from '../support/winter-night.ts';
+import { ms, print, rank } from './report.ts';
 
 const boonsAndBanes = systemFor('boons-and-banes');
-const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-const rank = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
-const print = (work, figure, target = '') =>
-  console.log(`${work.padEnd(52)}${figure.padEnd(24)}${target}`.trimEnd());
 
 function cpuTime(work) {
   // Asking the whole process first makes the kernel bring this thread's time up to date.

@@ -12,9 +12,6 @@ import { chanceFrom } from '../support/chance.ts';
 import { serve } from '../support/serve.ts';
 import { nextAction, windowOn } from './play.ts';
 
-const posting = (address) => async (request) =>
-  (await fetch(`${address}call`, { method: 'POST', body: JSON.stringify(request) })).json();
-
 /** The screen without what differs between two copies of one campaign. */
 const savedPart = ({ campaign: { path, redo, ...saved } }) => JSON.parse(JSON.stringify(saved));
 
@@ -88,7 +85,7 @@ export async function crashCampaign(seed, kills) {
   for (let launch = 0; launch <= kills; launch++) {
     const server = await serve(folder, '--sample');
     try {
-      const window = await windowOn(posting(server.address));
+      const window = await windowOn(server.call);
       assert.equal(window.screen.problem, null);
       if (left) assert.deepEqual(savedPart(window.screen), left);
       else await window.do('rules/system', { system: SYSTEMS[seed % SYSTEMS.length].id });

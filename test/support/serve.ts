@@ -9,5 +9,7 @@ export async function serve(folder, ...flags) {
   const [said] = await Promise.race([once(server.stdout, 'data'), ended]);
   const [address] = /http\S+/.exec(String(said)) ?? [];
   if (!address) throw new Error('The server did not start.');
-  return { address, pid: server.pid, stop: (signal = 'SIGTERM') => (server.kill(signal), ended) };
+  const call = async (request) =>
+    (await fetch(`${address}call`, { method: 'POST', body: JSON.stringify(request) })).json();
+  return { address, call, pid: server.pid, stop: (signal = 'SIGTERM') => (server.kill(signal), ended) };
 }

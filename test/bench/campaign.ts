@@ -1,0 +1,105 @@
+/** Prints what a long campaign costs against a short one. */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { answerer } from '../../src-main/campaign/answer.ts';
+import { Desk } from '../../src-main/campaign/desk.ts';
+import { extendForecast } from '../../src-main/campaign/journey/forecast.ts';
+import { browserHost } from '../../src-main/cli/browser-host.ts';
+import { addRest, readRest } from '../../src-main/store/rests.ts';
+import { readEvening, writeEvening } from '../../src-main/store/tonight.ts';
+import { withoutUndo } from '../../src-main/store/undo.ts';
+import { windowOn } from '../crash/play.ts';
+import { serve } from '../support/serve.ts';
+import { clockTime, ms, print, rank } from './report.ts';
+
+const [SHORT, LONG, ROUNDS] = [10, 10_000, 15];
+
+async function rollTheNight(window) {
+  for (let report; !(report = window.screen.campaign.tonight.report).summary.done;) {
+    const decision = report.sections
+      .flatMap(({ rows }) => rows.flatMap(({ fields = [] }) => fields))
+      .find(({ pending }) => pending);
+    if (decision)
+      await window.do('tonight/choose', { key: decision.key, value: decision.control.options.at(-1).value });
+    else await window.do('tonight/roll');
+  }
+}
+
+const breakCamp = (window) => window.do('tonight/break', { id: window.screen.campaign.tonight.id });
+
+async function showJournal(window) {
+  const rest = window.screen.campaign.lastRest.id;
+  await window.do('journal/list', { search: '', before: null });
+  await window.do('journal/margin', { rest });
+  await window.do('paper/preview', { what: { kind: 'night', rest, forPlayers: false } });
+}
+
+/** Plays ten nights of the sample, and stores them again under later days until there are enough. */
+async function campaignOf(nights) {
+  const desk = new Desk(mkdtempSync(join(tmpdir(), 'emberwatch-')), browserHost);
+  const window = await windowOn(answerer(desk));
+  await window.do('campaign/sample');
+  for (let night = 0; night < SHORT; night++) await rollTheNight(window).then(() => breakCamp(window));
+  const { db } = desk;
+  withoutUndo(db, () => {
+    let { day } = readEvening(db);
+    for (let count = SHORT; count < nights; count++, day++) {
+      const { night, summary } = readRest(db, 1 + (count % SHORT));
+      addRest(db, { ...night, day, seed: `copy-${count}` }, { ...summary, day });
+    }
+    writeEvening(db, { ...readEvening(db), day });
+    extendForecast(db);
+  });
+  await desk.campaign.backingUp;
+  desk.shut();
+  return { desk, path: db.name, times: { open: [], break: [], journal: [] } };
+}
+
+/** One evening at the table. The backup that opening starts runs on meanwhile, as it would. */
+async function sitting({ desk, path, times }) {
+  times.open.push(await clockTime(() => desk.open(path)));
+  const window = await windowOn(answerer(desk));
+  await rollTheNight(window);
+  times.break.push(await clockTime(() => breakCamp(window)));
+  times.journal.push(await clockTime(() => showJournal(window)));
+  await desk.campaign.backingUp;
+  desk.shut();
+}
+
+/** The most that the built app holds while it plays, searches and backs up. */
+async function peakMegabytes({ desk }) {
+  const server = await serve(desk.folder);
+  const window = await windowOn(server.call);
+  const sizes = [];
+  for (let night = 0; night < ROUNDS; night++) {
+    await window.do('odds/count');
+    await window.do('odds/advice');
+    await rollTheNight(window).then(() => breakCamp(window));
+    await showJournal(window);
+    await window.do('journal/list', { search: 'no such word', before: null });
+    sizes.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024);
+  }
+  await server.stop();
+  return Math.max(...sizes);
+}
+
+const [short, long] = [await campaignOf(SHORT), await campaignOf(LONG)];
+for (let round = 0; round < ROUNDS; round++) for (const campaign of [short, long]) await sitting(campaign);
+
+for (const [key, work] of Object.entries({
+  open: 'Open a campaign',
+  break: 'Break camp',
+  journal: 'Show the journal',
+})) {
+  const [few, many] = [short, long].map(({ times }) => rank(times[key], 0.5));
+  print(
+    `${work}, 10,000 nights against 10`,
+    `${ms(many)} against ${ms(few)}, ${(many / few).toFixed(1)} times`,
+    'at most 1.5 times',
+  );
+}
+print('Main process with 10,000 nights', `${(await peakMegabytes(long)).toFixed(0)} MB`, 'under 150 MB');
+print('Its campaign file', `${(statSync(long.path).size / 2 ** 20).toFixed(0)} MB`);
+for (const { desk } of [short, long]) rmSync(desk.folder, { recursive: true });

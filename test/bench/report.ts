@@ -1,0 +1,12 @@
+export const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+export const rank = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+
+export const print = (work, figure, target = '') =>
+  console.log(`${work.padEnd(52)}${figure.padEnd(36)}${target}`.trimEnd());
+
+export async function clockTime(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

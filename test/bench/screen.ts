@@ -1,0 +1,77 @@
+/** Prints how quickly the built screen starts and answers, in browser mode. */
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { findBrowser } from '../../scripts/find-browser.js';
+import { serve } from '../support/serve.ts';
+import { clockTime, ms, print, rank } from './report.ts';
+
+const [LAUNCHES, INPUTS, ASSETS] = [7, 150, 'out/renderer/assets'];
+/** Half of the inputs come while advice is being worked out. */
+const PAUSES_MS = [30, 190];
+
+const folder = mkdtempSync(join(tmpdir(), 'emberwatch-'));
+const browser = await chromium.launch({ executablePath: findBrowser() });
+
+/** Runs in the page. Resolves after the first paint that follows `shown`. */
+const untilPainted = `(shown) => new Promise((resolve) => {
+  const look = () => shown() ? setTimeout(resolve) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})`;
+
+async function launch() {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 720 } });
+  let server;
+  const time = await clockTime(async () => {
+    server = await serve(folder, '--sample');
+    await page.goto(server.address, { waitUntil: 'commit' });
+    await page.evaluate(`(${untilPainted})(() => document.querySelector('input.die'))`);
+  });
+  return { page, time, quit: () => page.close().then(() => server.stop()) };
+}
+
+/** Runs in the page: changes a piece of gear or a die, and waits for its odds. */
+async function input(turn, untilPainted) {
+  const nth = (selector) => [...document.querySelectorAll(selector)].at(turn % 3);
+  const start = performance.now();
+  if (turn % 2 === 0) nth('tbody button[aria-label$="tent"]').click();
+  else {
+    const die = nth('input.die[aria-label$="wood"]');
+    die.value = String(1 + (Number(die.value) % 6));
+    die.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+  await untilPainted(
+    () =>
+      document.querySelector('[data-waiting="0"]') && document.querySelector('[data-odds-current="true"]'),
+  );
+  return performance.now() - start;
+}
+
+const launches = [];
+for (let count = 0; count < LAUNCHES; count++) {
+  const { time, quit } = await launch();
+  launches.push(time);
+  await quit();
+}
+
+const { page, quit } = await launch();
+const inputs = [];
+for (let turn = 0; turn < INPUTS; turn++) {
+  await page.waitForTimeout(PAUSES_MS[(turn >> 1) % 2]);
+  inputs.push(await page.evaluate(`(${input})(${turn}, ${untilPainted})`));
+}
+await quit();
+await browser.close();
+rmSync(folder, { recursive: true });
+
+const scripts = readdirSync(ASSETS).filter((name) => name.endsWith('.js'));
+const gzipped = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join(ASSETS, name))).length, 0);
+print(
+  'Input to repainted screen, 9 members',
+  `p95 ${ms(rank(inputs, 0.95))}, median ${ms(rank(inputs, 0.5))}`,
+  'p95 under 50 ms',
+);
+print('Launch to usable screen', `${ms(rank(launches, 0.5))}, most ${ms(rank(launches, 1))}`, 'under 1 s');
+print('Renderer JavaScript, gzipped', `${(gzipped / 1000).toFixed(0)} kB`, 'under 200 kB');
