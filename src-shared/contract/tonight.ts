@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { diceEntrySchema } from '../entries.ts';
 import { keySchema, scalarSchema, shiftsSchema, valueSchema } from '../night.ts';
 import { edit } from './procedure.ts';

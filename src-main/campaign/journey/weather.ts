@@ -3,7 +3,6 @@ import { Refusal } from '../../../src-shared/refusal.ts';
 import { timeOfYear } from '../../rules/journey/calendar.ts';
 import { readTable, startingTable } from '../../rules/journey/weather-table.ts';
 import { overridden, rollDay } from '../../rules/journey/weather.ts';
-import type { Db } from '../../store/database.ts';
 import { readJourney, writeJourney } from '../../store/journey.ts';
 import { hasBegun } from '../../store/tonight.ts';
 import type { Handlers } from '../handlers.ts';
