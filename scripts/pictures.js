@@ -24,11 +24,10 @@ async function picture(name, page = gm.page) {
 async function theNight() {
   await gm.type('Ash scouts, die 1', '542');
   await gm.type('Edda cooks', '14');
-  await gm.type('Bryn gathers wood', '43');
+  await gm.type('Bryn gathers wood', '211');
+  await gm.type('Light the fire', '2');
   await picture('screen');
 
-  await gm.type('Hob gathers wood', '3');
-  await gm.type('Light the fire', '2');
   await gm.type('Encounter', '1');
   await gm.type('Its hour', '7');
   await gm.enter('What comes', 'Wolves');
