@@ -18,8 +18,14 @@ type Row = Place & { site: string };
 const SELECT = 'SELECT id, name, note, day, site_name AS siteName, site FROM places';
 const fromRow = (row: Row): StoredPlace => ({ ...row, site: JSON.parse(row.site) as Site | null });
 
-/** "Hex 0412" and "hex  0412" are one place. */
-const keyOf = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+/** "Hex 0412" and "hex  0412" are one place, whichever apostrophe or dash the keyboard gave. */
+const keyOf = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
 
 function onePlace(db: Db, column: 'id' | 'key', value: string): StoredPlace | undefined {
   const row = sql<Row>(db, `${SELECT} WHERE ${column} = ?`).get(value);

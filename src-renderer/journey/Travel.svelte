@@ -24,8 +24,9 @@
       provisions.tracked && days !== null ? `${name} ${counted(days, 'day')}` : [],
     ),
   );
-  const unrolled = $derived(
-    campaign.tonight.report.fireFields.some(({ key, value }) => key === 'trackEncounters' && !value),
+  /** Absent where the rest system has an encounter roll of its own. */
+  const encounters = $derived(
+    campaign.tonight.report.fireFields.find(({ key }) => key === 'trackEncounters'),
   );
 
   async function setOut() {
@@ -53,9 +54,20 @@
     />
     <p>
       Emberwatch rolls each night with the party’s jobs and watches as they stand, and writes it in the
-      journal. It stops at an encounter or a shortage, and leaves that night to you.
+      journal. It stops at an encounter or a shortage, and leaves that night to you. One Undo takes it all
+      back.
     </p>
-    <div>
+    <div class="stack minds">
+      {#if encounters}
+        <label class="row" title={encounters.hint}>
+          <input
+            type="checkbox"
+            checked={encounters.value === true}
+            onchange={({ currentTarget: { checked } }) =>
+              session.act('tonight/choose', { key: encounters.key, value: checked })}
+          />Roll for an encounter each night
+        </label>
+      {/if}
       <label class="row">
         <input type="checkbox" bind:checked={minds.mindParty} />Also stop if anyone wakes worse off
       </label>
@@ -63,9 +75,6 @@
         <input type="checkbox" bind:checked={minds.mindWeather} />Also stop if the weather turns for the worse
       </label>
     </div>
-    {#if unrolled}<small>
-        No encounters are being rolled. You can switch them on in the Firewood panel.
-      </small>{/if}
   </fieldset>
   {#if done !== null}
     <label class="field">
@@ -82,6 +91,9 @@
 </Dialog>
 
 <style>
+  .minds {
+    gap: 0.25rem;
+  }
   progress {
     width: 100%;
     accent-color: var(--flame);

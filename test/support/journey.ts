@@ -26,6 +26,14 @@ export async function onTheRoad(system = 'boons-and-banes') {
       for (const [id, amount] of Object.entries(amounts)) await gm.do('supplies/edit', { id, amount });
     },
 
+    /** Leaves nothing to Boons and Banes' dice that would move the stock or bring a creature. */
+    async calmNight(site = 'meadow') {
+      if (system !== 'boons-and-banes') return;
+      await gm.call('site', site);
+      await gm.call('cook/edda', 'pass');
+      await gm.roll('encounter', 6);
+    },
+
     /** Plays the night out, and gives what it did to each supply that changed. */
     async used() {
       const before = gm.stock;

@@ -45,8 +45,9 @@ export function visit(db: Db, name: string, day: number, played?: Played): After
   if (name === '') return null;
   const before = placeNamed(db, name) ?? null;
   const place = before ?? { id: newRowId(), name, note: '', siteName: '', site: null };
+  // A rest system with nothing to say of the ground does not erase what another knew.
   const found = played && siteOf(db, played);
-  writePlace(db, { ...place, day, ...(found?.siteName ? found : {}) });
+  writePlace(db, { ...place, day, ...(found?.siteName || !place.siteName ? found : {}) });
   return { id: place.id, before };
 }
 

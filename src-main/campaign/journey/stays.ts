@@ -5,7 +5,7 @@ import type { Summary } from '../../../src-shared/summary.ts';
 import { counted } from '../../../src-shared/text.ts';
 import { play, type Played, type Resolution } from '../../rules/engine/play.ts';
 import { convalesce, FULL_RECOVERY, INN_RULES, timesOver } from '../../rules/journey/lodging.ts';
-import { reckon } from '../../rules/journey/provisions.ts';
+import { reckon, type Shortage } from '../../rules/journey/provisions.ts';
 import { systemFor } from '../../rules/systems.ts';
 import type { Db } from '../../store/database.ts';
 import { readJourney } from '../../store/journey.ts';
@@ -64,11 +64,14 @@ function withOwnRecovery(db: Db, rest: Summary['rest'], recovery: Recovery | nul
   };
 }
 
+const runningOut = (it: Shortage) =>
+  it.lasts > 0 ? `${it.name} runs out after ${counted(it.lasts, 'day')}.` : shortageText(it);
+
 function provisioned(db: Db, stay: Stay, board: boolean): Stay {
   const { night, summary } = stay;
   const use = { days: board ? 0 : summary.rest.days, unfed: [], moves: summary.supplies };
   const reckoning = reckon(readLarder(db, night.party), use);
-  const short = reckoning.shortages.map((it) => `${shortageText(it)} The rest is found elsewhere.`);
+  const short = reckoning.shortages.map((it) => `${runningOut(it)} The rest is found elsewhere.`);
   const warnings = [...summary.warnings, ...short, ...reckoning.warnings];
   return { ...stay, summary: { ...summary, warnings, waypoint: waypointOf(db, reckoning) } };
 }

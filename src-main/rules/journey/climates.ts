@@ -32,8 +32,8 @@ const MIDDLE_LATITUDES = year(12.5, 16, 11.5, 8.3);
 
 export const NORMALS: Record<ClimateId, Normals> = {
   temperate: {
-    ...{ mean: year(10, 20, 11, 0), foul: year(0.42, 0.34, 0.44, 0.44), daylight: MIDDLE_LATITUDES },
-    ...{ spell: 3.6, range: 11, drift: 4.5, fog: 0.1, exposure: 0 },
+    ...{ mean: year(10, 20, 11, 0), foul: year(0.36, 0.29, 0.39, 0.39), daylight: MIDDLE_LATITUDES },
+    ...{ spell: 3.1, range: 11, drift: 4.5, fog: 0.1, exposure: 0 },
   },
   cold: {
     ...{ mean: year(-3, 11, -1, -17), foul: year(0.32, 0.36, 0.42, 0.36), daylight: year(13, 20, 11, 4.5) },
@@ -48,7 +48,7 @@ export const NORMALS: Record<ClimateId, Normals> = {
     ...{ spell: 6, range: 9, drift: 1.5, fog: 0.06, exposure: -0.08 },
   },
   coastal: {
-    ...{ mean: year(10, 17, 12, 6), foul: year(0.48, 0.38, 0.58, 0.62), daylight: MIDDLE_LATITUDES },
+    ...{ mean: year(10, 17, 12, 6), foul: year(0.44, 0.34, 0.54, 0.58), daylight: MIDDLE_LATITUDES },
     ...{ spell: 4.5, range: 7, drift: 3, fog: 0.24, exposure: 0.16 },
   },
   mountain: {

@@ -86,6 +86,8 @@ export interface Shortage {
   mouths: Member[];
   /** How many of them there is enough for. */
   enoughFor: number;
+  /** The whole days that it would last them all. */
+  lasts: number;
   /** How many more must go without. */
   unsettled: number;
 }
@@ -148,8 +150,10 @@ export function reckon(
     const fed = mouths.filter(({ id }) => !unfed.includes(id)).length;
     const enoughFor = Math.floor(amountOf(from) / days);
     const { id, name } = staple;
-    if (enoughFor < mouths.length)
-      reckoning.shortages.push({ id, name, mouths, enoughFor, unsettled: Math.max(0, fed - enoughFor) });
+    if (enoughFor < mouths.length) {
+      const [lasts, unsettled] = [Math.floor(amountOf(from) / mouths.length), Math.max(0, fed - enoughFor)];
+      reckoning.shortages.push({ id, name, mouths, enoughFor, lasts, unsettled });
+    }
     // Those who go hungry still drink, if there is any left.
     take(from, days * (id === 'water' ? mouths.length : fed), staple.why);
   }

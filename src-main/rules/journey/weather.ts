@@ -36,8 +36,8 @@ const blowsAtLeast = (wind: Wind, least: Wind) => WINDS.indexOf(wind) >= WINDS.i
 const bounded = (degrees: number) => clamp(degrees, JOURNEY_LIMITS.degrees.min, JOURNEY_LIMITS.degrees.max);
 
 function skyOf(normals: Normals, foul: boolean, roll: number): Sky {
-  if (foul) return roll < 0.8 ? 'rain' : 'cloud';
-  const showers = normals.fog > 0 ? 0.04 : 0;
+  if (foul) return roll < 0.92 ? 'rain' : 'cloud';
+  const showers = normals.fog > 0 ? 0.03 : 0;
   return roll < showers ? 'rain' : roll < showers + normals.fog ? 'fog' : roll < 0.82 ? 'clear' : 'cloud';
 }
 

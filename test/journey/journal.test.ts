@@ -1,0 +1,161 @@
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { onTheRoad, SYSTEMS } from '../support/journey.ts';
+
+const reopen = (gm) => gm.do('journey/reopen', { rest: gm.campaign.lastRest.id });
+/** The forecast keeps a day that it has rolled. */
+const withoutWeather = ({ weather, ...tables }) => tables;
+
+describe.each(SYSTEMS)('reopening under %s', (system) => {
+  test('puts the night back as it stood, and breaking camp again gives the same morning', async () => {
+    const gm = await onTheRoad(system);
+    await gm.do('places/name', { name: 'Crow Hill' });
+    await gm.do('party/unfed', { id: 'hob', unfed: true });
+    await gm.rollTheNight();
+    const [dusk, { report }] = [gm.dump(), gm.campaign.tonight];
+    await gm.playNight();
+    const morning = () => [gm.campaign.party, gm.stock, gm.campaign.lastRest.summary, gm.journey.forecast];
+    const first = morning();
+
+    await reopen(gm);
+    expect(gm.campaign.tonight.report).toEqual(report);
+    const [{ plans, ...now }, { plans: then, ...before }] = [gm.dump(), dusk].map(withoutWeather);
+    expect(now).toEqual(before);
+    await gm.playNight();
+    expect(morning()).toEqual(first);
+  });
+
+  test('takes back an inn or downtime, and returns the dice that they set aside', async () => {
+    const gm = await onTheRoad(system);
+    await gm.do('tonight/roll');
+    const { party, tonight, journey } = gm.campaign;
+    for (const [name, stay] of [
+      ['journey/inn', {}],
+      ['journey/skip', { days: 40, healing: 'full' }],
+    ]) {
+      await gm.do(name, { board: false, ...stay });
+      await reopen(gm);
+      expect(gm.campaign).toMatchObject({ party, tonight, journey, lastRest: null });
+    }
+  });
+});
+
+test('reopening keeps what the GM has edited since, and can be undone', async () => {
+  const gm = await onTheRoad('rest-and-recovery');
+  await gm.do('places/name', { name: 'Crow Hill' });
+  await gm.playNight();
+  expect(gm.member('Ash').hp).toBe(10);
+  await gm.do('journal/note', { rest: gm.campaign.lastRest.id, text: 'Owls.' });
+  await gm.do('party/wound', { id: 'ash', by: -4 });
+  await gm.do('party/edit', { id: 'ash', sheet: { name: 'Ashe', level: 4 } });
+  await gm.do('party/remove', { id: 'hob' });
+  await gm.do('party/add', { sheet: { name: 'Wren' } });
+  await gm.do('supplies/adjust', { id: 'rations', by: 20 });
+  await gm.do('supplies/remove', { id: 'torches' });
+  const edited = gm.dump();
+
+  await reopen(gm);
+  expect(gm.member('Ashe')).toMatchObject({ hp: 5, level: 4 });
+  expect(gm.summary.members.slice(-3).map(({ name }) => name)).toEqual(['Gil', 'Turnip', 'Wren']);
+  expect(gm.stock).toMatchObject({ rations: 92, water: 54 });
+  expect(gm.journey).toMatchObject({ today: { day: 41 }, place: 'Crow Hill' });
+  expect((await gm.do('journal/margin', { rest: null })).note).toBe('Owls.');
+  await gm.do('undo');
+  expect(gm.dump()).toEqual(edited);
+});
+
+test('a battle’s damage is counted once, however often its night is reopened', async () => {
+  const gm = await onTheRoad();
+  await gm.call('site', 'meadow');
+  await gm.do('encounters/paste', { id: 'hills', text: 'Bandits', replace: true });
+  await gm.roll('encounter', 1);
+  await gm.do('tonight/roll');
+  await gm.choose('encounter/battle', 'yes');
+  await gm.do('party/wound', { id: 'dagna', by: -9 });
+  await gm.playNight();
+  const { hp } = gm.member('Dagna');
+  for (let again = 0; again < 2; again++) {
+    await reopen(gm);
+    expect(gm.member('Dagna').hp).toBe(2);
+    await gm.playNight();
+    expect(gm.member('Dagna').hp).toBe(hp);
+  }
+});
+
+test('only the latest night can be reopened', async () => {
+  const gm = await onTheRoad();
+  await gm.playNight();
+  const rest = gm.campaign.lastRest.id;
+  await gm.playNight();
+  await expect(gm.do('journey/reopen', { rest })).rejects.toThrow('Only the latest night');
+  await expect(gm.do('journey/reopen', { rest: 99 })).rejects.toThrow('no longer in the journal');
+});
+
+describe('the trek', () => {
+  const DAYS = { from: 41, to: 42 };
+  const exported = async (gm, as) =>
+    Buffer.from((await gm.do('journal/export', { ...DAYS, as })).base64, 'base64').toString();
+  const asTable = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+
+  test('is charted and exported with its supplies', async () => {
+    const gm = await onTheRoad('rest-and-recovery');
+    await gm.playNight();
+    await gm.do('supplies/add', { name: 'Rope' });
+    await gm.playNight();
+
+    const points = await gm.do('journal/trek', DAYS);
+    expect(points.map(({ day, stock }) => [day, stock[0].amount])).toEqual([
+      [41, 64],
+      [42, 56],
+    ]);
+    expect(points[1].hp).toBe(gm.campaign.party.reduce((total, { hp }) => total + hp, 0));
+    expect(await exported(gm, 'markdown')).toMatch(/Rations 72 → 64 \(Eaten −8\).*Rations 64 → 56/s);
+    const rows = asTable(await exported(gm, 'csv')).filter(({ Member }) => Member === 'Ash');
+    expect(rows).toMatchObject([
+      { Day: '41', 'Rations left': '64', 'Rope left': '', Supplies: expect.stringContaining('(Drunk −9)') },
+      { Day: '42', 'Rations left': '56', 'Rope left': '0', Date: '17 Frostmoon' },
+    ]);
+  });
+
+  test('keeps names as text in a page, a table and a spreadsheet', async () => {
+    const gm = await onTheRoad('campfire-rest');
+    const odd = (what) => `=<b>${what}</b>|x`;
+    await gm.do('calendar/months', { months: [{ name: odd('month'), days: 30, season: 'winter' }] });
+    await gm.do('weather/set', { day: 41, changes: { name: odd('sky') } });
+    await gm.do('places/name', { name: odd('place') });
+    await gm.do('supplies/edit', { id: 'torches', name: odd('supply') });
+    await gm.do('party/edit', { id: 'ash', sheet: { name: odd('member') } });
+    await gm.do('encounters/creature', {
+      id: 'hills',
+      index: 0,
+      changes: { name: odd('creature'), weight: 1 },
+    });
+    await gm.choose('encounter/add');
+    await gm.do('tonight/roll');
+    await gm.choose('encounter-2/creature', '1');
+    await gm.do('journal/note', { rest: null, text: odd('note') });
+    await gm.playNight();
+
+    const html = await gm.do('paper/preview', { what: { kind: 'trek', ...DAYS } });
+    const markdown = await exported(gm, 'markdown');
+    const cells = Papa.parse(await exported(gm, 'csv')).data.flat();
+    for (const what of ['month', 'sky', 'place', 'supply', 'member', 'creature', 'note']) {
+      expect(html).toContain(`&lt;b&gt;${what}&lt;/b&gt;|x`);
+      expect(html).not.toContain(`<b>${what}`);
+      expect(markdown).toContain(`\\<b\\>${what}\\</b\\>\\|x`);
+      expect(cells).toContainEqual(expect.stringContaining(odd(what)));
+    }
+    expect(cells.filter((cell) => cell.startsWith('='))).toEqual([]);
+  });
+
+  test('is searched by place, date and weather', async () => {
+    const gm = await onTheRoad();
+    await gm.do('places/name', { name: 'Öde Crag' });
+    await gm.playNight();
+    await gm.do('journey/inn', { board: true });
+    const found = async (search) =>
+      (await gm.do('journal/list', { search, before: null })).entries.map(({ title }) => title);
+    expect(await found('ode crag snow')).toEqual(['Night, day 41']);
+    expect(await found('inn frostmoon')).toEqual(['Night at an inn, day 42']);
+  });
+});
