@@ -6,6 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
+import type { Reply } from '../../src-shared/contract/index.ts';
 import { LIMITS } from '../../src-shared/limits.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import { bundleReader } from '../bundle/bundle.ts';
@@ -15,6 +16,7 @@ import { followForPlayers } from '../campaign/players.ts';
 import { TOKENS } from './browser-host.ts';
 
 const LOOPBACK = '127.0.0.1';
+const NOT_JSON: Reply = { ok: false, code: 'bad-input', message: 'The request is not valid JSON.' };
 
 function isToken(given: string, token: string): boolean {
   const [one, other] = [Buffer.from(given), Buffer.from(token)];
@@ -62,8 +64,8 @@ function routes(desk: Desk, host: string): Hono {
     )
     .get(`/${gm}/`, () => readBundle('index.html'))
     .get(`/${gm}/changes`, events(revisions))
-    .post(`/${gm}/call`, bodyLimit({ maxSize: LIMITS.requestBytes }), async (context) =>
-      Response.json(await answer(await context.req.json().catch(() => undefined))),
+    .post(`/${gm}/call`, bodyLimit({ maxSize: LIMITS.requestBytes }), async ({ req }) =>
+      Response.json(await req.json().then(answer, () => NOT_JSON)),
     );
 }
 
@@ -74,7 +76,8 @@ export async function startServer(desk: Desk, port: number): Promise<{ address: 
     throw new Refusal('bad-input', `cannot serve on port ${port}: ${cause}.`);
   });
 
-  const { host, origin } = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
+  const bound = server.address() as AddressInfo;
+  const { host, origin } = new URL(`http://${bound.address}:${bound.port}`);
   const listener = getRequestListener(routes(desk, host).fetch);
   server.on('request', (request, response) => void listener(request, response));
   return {

@@ -3,7 +3,9 @@ import type { Door, Reply } from '../../src-shared/contract/index.ts';
 /** Browser mode. Both addresses are relative to the page's own, which holds the token. */
 export const browserDoor = (): Door => ({
   async call(request) {
-    const response = await fetch('call', { method: 'POST', body: JSON.stringify(request) });
+    const post = () => fetch('call', { method: 'POST', body: JSON.stringify(request) });
+    // It may be only the reply that was lost. The request's id keeps it from being applied twice.
+    const response = await post().catch(post);
     if (response.status === 413)
       return { ok: false, code: 'bad-input', message: 'That is too large to send.' };
     return (await response.json()) as Reply;

@@ -7,7 +7,7 @@ import { notices } from './notices.svelte.ts';
 const OFFLINE: Reply = {
   ok: false,
   code: 'offline',
-  message: 'Emberwatch is not answering, so that was not saved.',
+  message: 'Emberwatch is not answering, so that may not have been saved.',
 };
 
 /** An input that builds on the campaign is worked out when its turn comes, from the campaign as it then is. */

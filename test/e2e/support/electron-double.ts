@@ -98,6 +98,7 @@ export async function launchOnDouble(context, folder, root = '.') {
   return {
     app: electron.app,
     seen,
+    handlers,
     page: await seen.windows[0].page,
     async quit() {
       seen.windows[0].close();
