@@ -32,7 +32,7 @@
 
 <svelte:head><title>{campaign ? `${campaign.name} · Emberwatch` : 'Emberwatch'}</title></svelte:head>
 
-{#if screen?.problem}{#key screen.problem}<Trouble problem={screen.problem} />{/key}{/if}
+{#if screen?.problem}{#key screen.problem.path}<Trouble {...screen.problem} />{/key}{/if}
 
 {#if screen && campaign}
   {#key path}

@@ -31,5 +31,5 @@ export interface Screen {
   systems: Pick<Rulebook, 'id' | 'name' | 'blurb' | 'source' | 'rulings'>[];
   campaign: CampaignScreen | null;
   /** Why the last campaign did not reopen. */
-  problem: string | null;
+  problem: { path: string; cause: string } | null;
 }

@@ -44,7 +44,7 @@ function asRefusal(error: unknown): Refusal {
   }
   if (/SQLITE_CORRUPT/.test(code)) {
     return new Refusal(
-      'bad-file',
+      'not-saved',
       'The campaign’s file is damaged. Restore it from “Backups” in the campaign’s menu.',
     );
   }

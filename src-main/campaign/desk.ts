@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Preferences } from '../../src-shared/preferences.ts';
-import { Refusal, within } from '../../src-shared/refusal.ts';
+import { Refusal } from '../../src-shared/refusal.ts';
 import type { Screen } from '../../src-shared/screen.ts';
 import { SYSTEMS } from '../rules/systems.ts';
 import type { Db } from '../store/database.ts';
@@ -26,7 +26,7 @@ export class Desk {
   /** Starts from the clock, so that a window left over from an earlier launch is never taken as current. */
   revision = Date.now();
   /** The last campaign that would not open, until another does. */
-  trouble: { path: string; message: string } | null = null;
+  trouble: Screen['problem'] = null;
 
   #open: OpenCampaign | null = null;
   readonly #listeners = new Set<(revision: number) => void>();
@@ -55,7 +55,7 @@ export class Desk {
       preferences,
       systems: SYSTEM_CARDS,
       campaign,
-      problem: this.trouble?.message ?? null,
+      problem: this.trouble,
     };
   }
 
@@ -86,13 +86,14 @@ export class Desk {
     if (this.#open?.isInPlace === false) this.shut();
     if (path === this.#open?.db.name) return;
     try {
-      const opened = within(path, () => new OpenCampaign(this.folder, path));
+      const opened = new OpenCampaign(this.folder, path);
       this.shut();
       [this.#open, this.trouble] = [opened, null];
     } catch (error) {
-      if (error instanceof Refusal) this.trouble = { path, message: error.message };
+      if (!(error instanceof Refusal)) throw error;
+      this.trouble = { path, cause: error.message };
       this.#announce();
-      throw error;
+      throw new Refusal(error.code, `${path}: ${error.message}`);
     }
     this.#remember();
   }

@@ -5,7 +5,7 @@ import type { Night } from '../../src-shared/night.ts';
 import { checkRulings } from '../rules/engine/house-rules.ts';
 import { readNight } from '../rules/resolve.ts';
 import { systemFor } from '../rules/systems.ts';
-import { createCampaignFile } from '../store/campaign-file.ts';
+import { createCampaignFile, logOf } from '../store/campaign-file.ts';
 import { writeParty } from '../store/party.ts';
 import { writeRuling, writeSettings, type Settings } from '../store/settings.ts';
 import { writeEvening, writePlan, writeWatches } from '../store/tonight.ts';
@@ -22,7 +22,8 @@ function build(path: string, settings: Settings, night: Night, outset: Outset = 
   checkRulings(system, night.rulings);
   const draft = `${path}.new`;
   mkdirSync(dirname(path), { recursive: true });
-  rmSync(draft, { force: true });
+  // SQLite would apply a deleted campaign's log to this one.
+  for (const leftover of [draft, logOf(path)]) rmSync(leftover, { force: true });
 
   const db = createCampaignFile(draft);
   try {

@@ -69,7 +69,7 @@ export class OpenCampaign {
     if (this.isInPlace) return;
     throw new Refusal(
       'not-saved',
-      `That was not saved: ${this.db.name} has been moved, replaced or deleted. Open it again, or use “Save a copy”.`,
+      'That was not saved: the campaign’s file has been moved, replaced or deleted. Open it again, or use “Save a copy”.',
     );
   }
 

@@ -6,10 +6,11 @@
   import { session } from './session.svelte.ts';
 
   let { inline = false }: { inline?: boolean } = $props();
+  const problem = $derived(session.screen?.problem);
 </script>
 
 <!-- A campaign that would not open has a banner of its own. -->
-{#if notices.current && (inline || notices.current.text !== session.screen?.problem)}
+{#if notices.current && (inline || !(problem && notices.current.text.endsWith(problem.cause)))}
   {const { text, bad } = $derived(notices.current)}
   <div class={['notice row', { inline, bad }]} role={bad ? 'alert' : 'status'}>
     {#if bad}<TriangleAlert class="bane" />{:else}<Check class="boon" />{/if}

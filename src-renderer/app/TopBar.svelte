@@ -40,7 +40,7 @@
           {#each FILE_COMMANDS as command (command)}<CommandButton {command} before={close} />{/each}
           {#if others.length > 0}<hr />{/if}
           {#each others.slice(0, 4) as { name, path } (path)}
-            <button title={path} onclick={() => session.act('campaign/open', { path })}>
+            <button title={path} onclick={() => (close(), session.act('campaign/open', { path }))}>
               <span class="clip">Open {name}</span>
             </button>
           {/each}

@@ -1,6 +1,6 @@
 import type { CommandId } from '../../src-shared/commands.ts';
 import type { Door, InputOf, Name, Reply, ResultOf } from '../../src-shared/contract/index.ts';
-import { Refusal } from '../../src-shared/refusal.ts';
+import { Refusal, type RefusalCode } from '../../src-shared/refusal.ts';
 import type { CampaignScreen, Screen } from '../../src-shared/screen.ts';
 import { notices } from './notices.svelte.ts';
 
@@ -9,6 +9,8 @@ const OFFLINE: Reply = {
   code: 'offline',
   message: 'Emberwatch is not answering, so that may not have been saved.',
 };
+
+const FAILED_SAVES: RefusalCode[] = ['not-saved', 'offline', 'internal'];
 
 /** An input that builds on the campaign is worked out when its turn comes, from the campaign as it then is. */
 type Input<N extends Name> = InputOf<N> | ((campaign: CampaignScreen) => InputOf<N>);
@@ -60,11 +62,12 @@ class Session {
         if (!ready) return false;
         await this.ask(name, ready, revision);
         notices.forgive();
-        this.unsaved = false;
+        // Preferences are kept elsewhere, and say nothing of the campaign's file.
+        if (name !== 'prefer') this.unsaved = false;
         return true;
       } catch (error) {
         notices.complain(error);
-        if (error instanceof Refusal && ['not-saved', 'offline'].includes(error.code)) this.unsaved = true;
+        if (error instanceof Refusal && FAILED_SAVES.includes(error.code)) this.unsaved = true;
         return false;
       } finally {
         this.waiting -= 1;

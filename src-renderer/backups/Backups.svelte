@@ -8,6 +8,7 @@
   import { OCCASION_TEXT, whenOf } from './wording.ts';
 
   const shelf = live(() => session.ask('backups/list', {}));
+  const today = $derived(session.campaign?.tonight.report.summary.day);
   let picked = $state<string>();
   const chosen = $derived(shelf.value?.backups.find(({ id }) => id === picked) ?? shelf.value?.backups[0]);
 
@@ -48,6 +49,7 @@
         <div>
           <h3>{held.name}, day {held.day}</h3>
           <p class="quiet">{held.system} · {counted(held.rests, 'rest')} in the journal</p>
+          {#if held.day !== today}<p class="ember">The campaign is now on day {today}.</p>{/if}
         </div>
         <ul>
           {#each held.party as { name, hitPoints }, index (index)}
@@ -57,10 +59,10 @@
       {/if}
     </section>
   </div>
-  <small>
-    Restoring first backs up the campaign as it is now, so you can come back to it. Backups are in {shelf
-      .value?.folder}
-  </small>
+  <p>
+    Restoring first backs up the campaign as it is now, so you can come back to it. Undo starts afresh.<br />
+    <small>Kept in {shelf.value?.folder}</small>
+  </p>
   {#snippet actions()}
     <button class="large primary" disabled={!held || typeof held === 'string'}>Restore this backup</button>
   {/snippet}
@@ -74,6 +76,9 @@
   }
   .index {
     overflow-y: auto;
+  }
+  small {
+    overflow-wrap: anywhere;
   }
   section {
     overflow-y: auto;

@@ -130,7 +130,7 @@ describe('restoring', () => {
     await gm.do('campaign/open', { path });
 
     const reply = await gm.send('journal/note', { rest: null, text: 'Wolves' });
-    expect(reply).toMatchObject({ code: 'bad-file', message: expect.stringContaining('Backups') });
+    expect(reply).toMatchObject({ code: 'not-saved', message: expect.stringContaining('Backups') });
     await gm.do('backups/restore', { id: backup.id });
     expect(gm.dump()).toEqual(past);
   });

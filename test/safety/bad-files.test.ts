@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { logOf } from '../../src-main/store/campaign-file.ts';
 import { FORMAT_VERSION } from '../../src-main/store/migrations.ts';
 import { sampleCampaign, sitDown } from '../support/campaign.ts';
 import { serve } from '../support/serve.ts';
@@ -52,8 +53,7 @@ test.each(MISHAPS)('a campaign that is %s is explained, left alone and rescued',
 
   const gm = sitDown(folder);
   expect(gm.campaign).toBeNull();
-  expect(gm.desk.screen.problem).toMatch(cause);
-  expect(gm.desk.screen.problem).toContain(path);
+  expect(gm.desk.screen.problem).toEqual({ path, cause: expect.stringMatching(cause) });
   expect(await gm.send('rescue/take', { way: 'retry' })).toMatchObject({ code: 'bad-file' });
   expect(filesBeside(path)).toEqual(files);
 
@@ -89,7 +89,7 @@ describe('a campaign that will not open', () => {
     const other = await serve(folder);
     onTestFinished(() => other.stop());
     const gm = sitDown(folder);
-    expect(gm.desk.screen.problem).toMatch(/already open in another Emberwatch/);
+    expect(gm.desk.screen.problem.cause).toMatch(/already open in another Emberwatch/);
     await other.stop();
     await gm.do('rescue/take', { way: 'retry' });
     expect(gm.dump()).toEqual(data);
@@ -167,6 +167,19 @@ test('a full disk refuses the whole change, and takes it once there is room', as
   gm.desk.db.pragma('max_page_count = 1000000');
   expect(await breakCamp()).toMatchObject({ ok: true });
   expect(gm.dump().rests).toHaveLength(1);
+});
+
+test('a sample that is made afresh takes nothing from the log of a deleted one', async () => {
+  const gm = await sampleCampaign();
+  const { path } = gm.campaign;
+  await gm.do('party/wound', { id: 'ash', by: -2 });
+  const log = fs.readFileSync(logOf(path));
+  await gm.do('campaign/close');
+  fs.rmSync(path);
+  fs.writeFileSync(logOf(path), log);
+
+  await gm.do('campaign/sample');
+  expect(gm.member('Ash').hp).toBe(9);
 });
 
 test('damaged preferences keep nobody from their campaign', async () => {
