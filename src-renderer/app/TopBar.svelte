@@ -126,7 +126,13 @@
   .saved:not(.bane) {
     color: var(--quiet);
   }
+  /* Its label gives way before the bar wraps. */
   header :global(.undo) {
-    max-width: 15rem;
+    flex: 1 1 6rem;
+    min-width: 0;
+    max-width: max-content;
+  }
+  header :global(.undo .clip) {
+    max-width: 13rem;
   }
 </style>

@@ -83,7 +83,10 @@
   .papers {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
+  }
+  .papers button {
+    padding-inline: 0.4rem;
+    font-size: 0.8125rem;
   }
   input {
     flex: none;

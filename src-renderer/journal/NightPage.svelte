@@ -42,15 +42,6 @@
   >
     <FileBraces />Save night file
   </button>
-  {#if rest !== null && rest === session.campaign?.lastRest?.id}
-    <button
-      class="large outlined"
-      title="Takes back what this night changed, keeps your edits since, and puts it on the screen"
-      onclick={() => reopen(rest)}
-    >
-      <RotateCcw />Reopen
-    </button>
-  {/if}
 </Printing>
 <div class="row wrap margin">
   <Toggle
@@ -69,6 +60,15 @@
       value={margin.value.note}
       commit={(text) => session.act('journal/note', { rest, text })}
     />
+  {/if}
+  {#if rest !== null && rest === session.campaign?.lastRest?.id}
+    <button
+      class="outlined push"
+      title="Takes back what this night changed, keeps your edits since, and puts it on the screen"
+      onclick={() => reopen(rest)}
+    >
+      <RotateCcw />Reopen
+    </button>
   {/if}
 </div>
 <PaperPreview {what} />

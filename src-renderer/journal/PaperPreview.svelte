@@ -8,6 +8,11 @@
 
   const html = live(() => session.ask('paper/preview', { what }));
   let height = $state(0);
+  let room = $state<DOMRectReadOnly>();
+
+  /** The wider of A4 and Letter, in CSS pixels. */
+  const WIDTH = 816;
+  const scale = $derived(Math.min(1, (room?.width || WIDTH) / WIDTH));
 
   async function fit({ contentDocument: page }: HTMLIFrameElement) {
     await page?.fonts.ready;
@@ -16,13 +21,15 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div tabindex="0" role="group" aria-label="Print preview">
+<div tabindex="0" role="group" aria-label="Print preview" bind:contentRect={room}>
   {#if html.value}<iframe
       title="The printed page"
       sandbox="allow-same-origin"
       tabindex="-1"
       srcdoc={html.value}
+      style:width="{WIDTH}px"
       style:height="{height}px"
+      style:zoom={scale}
       onload={({ currentTarget }) => fit(currentTarget as HTMLIFrameElement)}
     ></iframe>{/if}
 </div>
@@ -32,12 +39,12 @@
     flex: 1;
     padding: 0.75rem;
     overflow: auto;
+    scrollbar-gutter: stable;
     border-radius: 0.5rem;
     background: var(--ground);
   }
   iframe {
     display: block;
-    width: 216mm;
     min-height: 279mm;
     margin: auto;
     border: 0;

@@ -27,7 +27,13 @@
         points.flatMap(({ day, stock }) => stock.map((supply) => ({ day, ...supply }))),
         ({ id }) => id,
       ),
-    ].filter(([, amounts]) => amounts.some(({ amount }) => amount > 0)),
+    ].map(([id, amounts]) => ({
+      ...{ id, amounts, name: amounts.at(-1)?.name ?? id, left: amounts.at(-1)?.amount },
+      moved: amounts.some(({ amount }) => amount !== amounts[0]?.amount),
+    })),
+  );
+  const unmoved = $derived(
+    supplies.flatMap(({ name, left, moved }) => (!moved && left ? `${name} ${left}` : [])),
   );
 </script>
 
@@ -71,12 +77,11 @@
       />
     </div>
   {/if}
-  {#each supplies as [id, amounts] (id)}<TrekChart
-      title={amounts.at(-1)?.name ?? id}
-      points={amounts}
-      colour="ember"
-    />{/each}
+  {#each supplies.filter(({ moved }) => moved) as { id, name, amounts } (id)}
+    <TrekChart title={name} points={amounts} colour="ember" />
+  {/each}
 </div>
+{#if unmoved.length > 0}<p class="quiet">The same every morning: {unmoved.join(', ')}.</p>{/if}
 
 <style>
   .charts {

@@ -77,7 +77,7 @@
     {#each days as outlook (outlook.day)}
       {const Icon = $derived(SKY_ICONS[outlook.sky])}
       <tr>
-        <th scope="row">{outlook.day} <small>{outlook.date || outlook.season}</small></th>
+        <th scope="row">{outlook.day} <small>· {outlook.date || outlook.season}</small></th>
         <td>
           <span class="row sky">
             <Icon /><span class="clip">{skyText(outlook)}</span>{#if outlook.byHand}<small class="ember">

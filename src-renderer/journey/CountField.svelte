@@ -8,7 +8,7 @@
   }: { label: string; max: number; note: string; value: number } = $props();
 </script>
 
-<div class="row">
+<div class="row wrap">
   <label class="row">
     {label}
     <input
@@ -24,6 +24,9 @@
 </div>
 
 <style>
+  div {
+    gap: 0.4rem 0.7rem;
+  }
   input[type='number'] {
     width: 4rem;
     min-height: 1.9rem;

@@ -25,7 +25,7 @@
       />
     {/each}
   </div>
-  <small>Emberwatch’s own figures for each day. A bed also ends weariness and lost sleep.</small>
+  <small>Emberwatch’s own daily figures. A bed also ends weariness and lost sleep.</small>
 </div>
 
 <style>

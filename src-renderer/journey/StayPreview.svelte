@@ -16,24 +16,28 @@
 </script>
 
 <div class="stack preview" role="group" aria-label="What will change">
-  <dl>
-    {#each changed as { id, name, hpBefore, maxHp, dawn } (id)}
-      <dt class="clip">{name}</dt>
-      <dd>
-        {#if dawn?.healed}
-          <b class="boon">{signed(dawn.healed)} HP</b>
-          {#if dawn.hp !== null}<span class="quiet">{hpBefore} →</span> {hitPointsText(dawn.hp, maxHp)}{/if}
-        {/if}
-        <Marks marks={dawn?.marks ?? []} />
-      </dd>
-    {/each}
-    {#each used as { id, name, before, after } (id)}
-      <dt class="clip">{name}</dt>
-      <dd><b>{signed(after - before)}</b> <span class="quiet">{before} →</span> {after}</dd>
-    {/each}
-  </dl>
-  {#if summary && changed.length + used.length === 0}<p class="quiet">Only the date changes.</p>{/if}
   {#each warnings as warning, index (index)}<p class="row"><TriangleAlert class="ember" />{warning}</p>{/each}
+  <div class="row wrap lists">
+    <dl>
+      {#each changed as { id, name, hpBefore, maxHp, dawn } (id)}
+        <dt class="clip">{name}</dt>
+        <dd>
+          {#if dawn?.healed}
+            <b class="boon">{signed(dawn.healed)} HP</b>
+            {#if dawn.hp !== null}<span class="quiet">{hpBefore} →</span> {hitPointsText(dawn.hp, maxHp)}{/if}
+          {/if}
+          <Marks marks={dawn?.marks ?? []} />
+        </dd>
+      {/each}
+    </dl>
+    <dl>
+      {#each used as { id, name, before, after } (id)}
+        <dt class="clip">{name}</dt>
+        <dd><b>{signed(after - before)}</b> <span class="quiet">{before} →</span> {after}</dd>
+      {/each}
+    </dl>
+  </div>
+  {#if summary && changed.length + used.length === 0}<p class="quiet">Only the date changes.</p>{/if}
 </div>
 
 <style>
@@ -45,14 +49,22 @@
   }
   dl {
     display: grid;
-    grid-template-columns: fit-content(40%) 1fr;
-    gap: 0.1rem 1.2rem;
+    grid-template-columns: fit-content(9rem) auto;
+    gap: 0.1rem 0.7rem;
   }
-  dl:not(:has(dt)) {
+  .lists {
+    align-items: start;
+    justify-content: space-between;
+    gap: 0.5rem 1rem;
+  }
+  :is(.lists, dl):not(:has(dt)) {
     display: none;
   }
   b {
     display: inline-block;
-    min-width: 3.6rem;
+    min-width: 2.2rem;
+  }
+  .boon {
+    min-width: 3.4rem;
   }
 </style>

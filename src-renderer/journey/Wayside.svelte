@@ -59,7 +59,12 @@
     font-size: 0.8125rem;
     text-overflow: ellipsis;
   }
-  .place :global(input:not(:focus)::-webkit-calendar-picker-indicator) {
+  .place :global(input::-webkit-calendar-picker-indicator) {
     display: none !important;
+  }
+  @container window (58rem <= width < 74rem) {
+    .place > :global(.lucide) {
+      display: none;
+    }
   }
 </style>

@@ -137,7 +137,8 @@
     color: var(--night);
   }
   @container (width < 32rem) {
-    .body > :global(.sky) {
+    .body > :global(.sky),
+    .words small {
       display: none;
     }
     .headline {

@@ -1,15 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gmAt } from './support/gm.ts';
-
-async function audit(page, what) {
-  // The print preview is sandboxed against scripts, axe's included.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-  expect.soft(found, what).toEqual([]);
-}
 
 const command = async (gm, words) => {
   await gm.key('Control+k');

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { answerer } from '../../src-main/campaign/answer.ts';
 import { Desk } from '../../src-main/campaign/desk.ts';
 import { browserHost } from '../../src-main/cli/browser-host.ts';
+import { dumpOf } from './dump.ts';
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'emberwatch-'));
@@ -69,24 +70,7 @@ export function sitDown(folder = tempFolder()) {
       await gm.do('tonight/break', { id: gm.campaign.tonight.id });
     },
 
-    /** Every row of the campaign's data, without its undo history. */
-    dump() {
-      const tables = desk.db.prepare(
-        `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'undo_*'`,
-      );
-      const rowsOf = (table) =>
-        desk.db
-          .prepare(`SELECT * FROM ${table}`)
-          .all()
-          .map((row) => JSON.stringify(row))
-          .sort();
-      return Object.fromEntries(
-        tables
-          .pluck()
-          .all()
-          .map((table) => [table, rowsOf(table)]),
-      );
-    },
+    dump: () => dumpOf(desk.db),
   };
   return gm;
 }

@@ -29,7 +29,7 @@ function shortageChoices(db: Db, { camp }: Played, shortages: Shortage[], halt: 
   const how = choice<string | null>(
     SHORTAGE_KEY,
     'The shortage',
-    buttons({ ration: 'The least hurt go without', share: 'All make do' }),
+    buttons({ ration: 'The least hurt', share: 'All make do' }),
     {
       value: halt.makeDo ? 'share' : null,
       set(answer) {
@@ -82,7 +82,7 @@ export function offerSupplies(db: Db, played: Played, reckoning: Reckoning, halt
       ...shortages.map((it): Row => ({ kind: 'warning', text: shortageText(it) })),
       line(who.label, who),
     );
-    if (unsettled) rows.push(line('', { ...how, pending }));
+    if (unsettled) rows.push(line('Or', { ...how, pending }));
   }
   rows.push(...reckoning.warnings.map((text): Row => ({ kind: 'warning', text })));
   if (rows.length === 0) return;
