@@ -60,3 +60,7 @@ export function percent(chance: number): string {
 
 /** "+3.0 HP". */
 export const meanText = (healing: number) => `${healing < 0 ? '−' : '+'}${Math.abs(healing).toFixed(1)} HP`;
+
+/** Signed marks run on, as in "+3 −1". Any other is set apart, as in "−1 · 1 to long rest". */
+export const separatorBefore = (mark: string, index: number) =>
+  index === 0 ? '' : /^[\d\p{L}]/u.test(mark) ? ' · ' : ' ';

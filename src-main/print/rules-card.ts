@@ -1,35 +1,54 @@
 import { isDeepStrictEqual } from 'node:util';
 import { html } from 'hono/html';
+import type { Value } from '../../src-shared/field.ts';
 import type { Night } from '../../src-shared/night.ts';
 import type { Rulebook, Table, TableRow } from '../../src-shared/rulebook.ts';
 import { valueText } from '../../src-shared/text.ts';
+import { CAMP_RULES } from '../rules/camp/rules.ts';
 import { rowsOf } from '../rules/engine/house-rules.ts';
 import type { Markup } from './page.ts';
 
 const HOUSE_RULE = '◆';
 
-/** Only the cells that do something: a card has no room for blanks, noes and descriptions. */
-function rowText({ columns, rows }: Table, row: TableRow): Markup {
-  const original = rows.find(({ id }) => id === row.id);
-  const usual = (key: string) =>
-    rows.filter((other) => other[key] === row[key]).length > Math.max(1, rows.length / 2);
-  const cells = columns.flatMap(({ key, label, control }) => {
-    const value = row[key] ?? null;
-    const text = valueText(control, value);
-    const changed = original !== undefined && !isDeepStrictEqual(value, original[key]);
-    if (
-      control.kind === 'text' ||
-      (!changed && (!value || !text || (control.kind === 'number' && value === 1 && usual(key))))
-    )
-      return [];
-    return columns.length === 1
-      ? text
-      : value === true
-        ? label.toLowerCase()
-        : `${label.toLowerCase()} ${text}`;
+const entry = (name: string, text: string, houseRuled: boolean) =>
+  html`<li><b>${houseRuled && `${HOUSE_RULE} `}${name}${text && ':'}</b> ${text}</li>`;
+
+type Column = Table['columns'][number];
+
+function cellText({ label, control }: Column, value: Value, alone: boolean): string {
+  if (control.kind === 'flag') return `${label}${value ? '' : ': no'}`.toLowerCase();
+  const text = valueText(control, value) || 'none';
+  return alone ? text : `${label} ${text}`.toLowerCase();
+}
+
+const isBlank = (value: Value) => !value || isDeepStrictEqual(value, []);
+
+function usualIn({ key, control }: Column, rows: TableRow[]): Value {
+  const values = rows.map((row) => row[key] ?? null);
+  const mostly = (value: Value) =>
+    values.filter((other) => isDeepStrictEqual(other, value)).length > Math.max(1, rows.length / 2);
+  return values.find(mostly) ?? (control.kind === 'flag' ? false : null);
+}
+
+/** What most rows share is said once, so that each row needs only what sets it apart. */
+function tableList(table: Table, rows: TableRow[]): Markup {
+  const columns = table.columns.filter(({ control }) => control.kind !== 'text');
+  const alone = columns.length === 1;
+  const usual = columns.map((column) => ({ column, value: usualIn(column, alone ? [] : rows) }));
+  const said = (cells: typeof usual) =>
+    cells.map(({ column, value }) => cellText(column, value, alone)).join(', ');
+
+  const shared = said(usual.filter(({ value }) => !isBlank(value)));
+  const entries = rows.map((row) => {
+    const own = usual
+      .filter(({ column, value }) => !isDeepStrictEqual(row[column.key], value))
+      .map(({ column }) => ({ column, value: row[column.key] ?? null }));
+    return entry(row.name, said(own), !table.rows.some((original) => isDeepStrictEqual(row, original)));
   });
-  const mark = isDeepStrictEqual(row, original) ? '' : `${HOUSE_RULE} `;
-  return html`<i>${mark}${row.name}</i>${cells.length > 0 && `: ${cells.join(', ')}`}. `;
+  return html`<h3>${table.title}</h3>
+    <ul>
+      ${shared && html`<li><i>Unless it says otherwise: ${shared}</i></li>`} ${entries}
+    </ul>`;
 }
 
 /** The campaign's system on one page, as the GM has it. */
@@ -37,16 +56,15 @@ export function rulesCard(
   campaign: string,
   { system, rulings, profile }: { system: Rulebook } & Pick<Night, 'rulings' | 'profile'>,
 ): Markup {
+  // Those are about using the screen, which a player has no need of.
+  const rules = system.rules.filter((rule) => !CAMP_RULES.includes(rule));
   const tables = (rule: string) =>
     system.tables
       .filter((table) => table.rule === rule)
-      .map(
-        (table) =>
-          html`<p><b>${table.title}.</b> ${rowsOf(table, profile).map((row) => rowText(table, row))}</p>`,
-      );
+      .map((table) => tableList(table, rowsOf(table, profile)));
   const settled = system.rulings.map(({ key, label, control, usually }) => {
     const value = rulings[key] ?? usually;
-    return html`<i>${value !== usually && `${HOUSE_RULE} `}${label}</i>: ${valueText(control, value)}. `;
+    return entry(label, valueText(control, value), value !== usually);
   });
   return html`<article class="card">
     <header>
@@ -57,14 +75,16 @@ export function rulesCard(
       </p>
     </header>
     <div>
-      ${system.rules.map(
+      ${rules.map(
         ({ id, title, text }) =>
           html`<h2>${title}</h2>
             <p>${text}</p>
             ${tables(id)}`,
       )}
       <h2>Rulings</h2>
-      <p>${settled}</p>
+      <ul>
+        ${settled}
+      </ul>
     </div>
   </article>`;
 }

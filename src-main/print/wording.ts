@@ -1,7 +1,15 @@
 /** What a summary says, in words that paper, Markdown and the terminal share. */
 import { encounterName, skyOf } from '../../src-shared/headlines.ts';
 import type { Line, MemberSummary, Summary, Waypoint } from '../../src-shared/summary.ts';
-import { capitalised, clockAt, counted, hitPointsText, named, signed } from '../../src-shared/text.ts';
+import {
+  capitalised,
+  clockAt,
+  counted,
+  hitPointsText,
+  named,
+  signed,
+  separatorBefore,
+} from '../../src-shared/text.ts';
 import { HOURS } from '../../src-shared/vocabulary.ts';
 
 /** A rest with the GM's note on it. */
@@ -109,7 +117,7 @@ export const accountsOf = ({ members, lines, rest }: Summary): MemberAccount[] =
       hitPointsText(member.hpBefore, member.maxHp),
       ...member.states.map(({ text }) => text),
     ]),
-    tally: member.tally.map(({ text }) => text).join(' '),
+    tally: member.tally.map(({ text }, index) => separatorBefore(text, index) + text).join(''),
     after: afterText(member),
     why: lines
       .filter(({ shared, who }) => !shared && who.includes(member.id))

@@ -44,7 +44,7 @@
   const risks = $derived(
     Object.entries({ encounter: odds?.encounter, surprise: odds?.surprise })
       .flatMap(([what, chance]) =>
-        typeof chance === 'number' && !summary.done ? `${percent(chance)} ${what}` : [],
+        typeof chance === 'number' && chance < 1 - 1e-9 && !summary.done ? `${percent(chance)} ${what}` : [],
       )
       .join(' · '),
   );

@@ -148,4 +148,14 @@
     background: var(--line);
     cursor: grab;
   }
+  @container window (width < 72rem) {
+    .shift {
+      gap: 0.1rem;
+      padding-inline: 0.1rem 0;
+    }
+    .chip {
+      padding: 0 0.3rem;
+      font-size: var(--small);
+    }
+  }
 </style>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Mark } from '../../src-shared/summary.ts';
+  import { separatorBefore } from '../../src-shared/text.ts';
 
   let { marks }: { marks: Mark[] } = $props();
 </script>
 
 {#each marks as { text, tone }, index (index)}<span class={tone}>
-    {index > 0 ? `${/^\d|^\p{L}/u.test(text) ? ' ·' : ''} ${text}` : text}
+    {separatorBefore(text, index) + text}
   </span>{/each}

@@ -9,14 +9,15 @@
   const heals = $derived(
     odds.healing.reduce((sum, { amount, chance }) => sum + (amount > 0 ? chance : 0), 0),
   );
-  const lead = $derived(odds.outcomes.find(({ chance }) => chance > 0) ?? odds.outcomes[0]);
+  const worry = $derived(odds.outcomes.find(({ tone, chance }) => tone === 'bane' && chance >= WORRYING));
+  const lead = $derived(worry ?? odds.outcomes.find(({ chance }) => chance > 0) ?? odds.outcomes[0]);
   const harm = $derived(odds.outcomes.find(({ tone }) => tone === 'bane')?.chance ?? 0);
 </script>
 
 <span class="row bar"><Meter share={heals} bad={harm} colour="boon" /></span>
 <span class="mean">{meanText(odds.meanHealing)}</span>
 {#if lead}
-  <span class={['clip', lead.tone === 'bane' && lead.chance >= WORRYING ? 'bane' : 'quiet']}>
+  <span class={['clip', worry ? 'bane' : 'quiet']}>
     {percent(lead.chance)}
     {lead.label}
   </span>

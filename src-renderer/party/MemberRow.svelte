@@ -45,7 +45,7 @@
       onclick={() => view.open({ kind: 'member', id })}
     >
       <b class="clip">{name}</b>
-      <small class="clip">{describeMember(member)}</small>
+      <small class="clip description">{describeMember(member)}</small>
       {#if tonight?.states.length}<small class="states"><Marks marks={tonight.states} /></small>{/if}
     </button>
   </th>
@@ -65,7 +65,7 @@
       </td>
     {/each}
     <td><Bedding {member} fields={fields.bedding} unfed={unfed.includes(id)} /></td>
-    <td>{tonight.sleep} h</td>
+    <td class="sleep">{tonight.sleep} h</td>
     <td class="tally"><Marks marks={shown?.tally ?? []} /></td>
     <td class="outcome">
       {#if shown}
@@ -103,11 +103,11 @@
   }
   th {
     width: 41%;
-    min-width: 7rem;
+    min-width: var(--name-width, 6.4rem);
   }
   .outcome {
     width: 59%;
-    min-width: 9rem;
+    min-width: 9.5rem;
     padding: 0;
   }
   .tally {

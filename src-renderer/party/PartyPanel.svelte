@@ -51,7 +51,7 @@
             {#if tracksHp}<th>Hit points</th>{/if}
             {#each columns as column (column)}<th>{column}</th>{/each}
             <th>Sleeps in</th>
-            <th>Sleep</th>
+            <th class="sleep">Sleep</th>
             <th>{(past ?? summary).tallyTitle}</th>
             <th colspan="2" class="results">
               <span class="row">
@@ -124,6 +124,21 @@
     .members {
       --bars: none;
       --choice-width: 6.4rem;
+    }
+    .crowded {
+      --choice-width: 5.2rem;
+      --name-width: 4rem;
+    }
+    /* Still cells of the table, so that its columns line up and a screen reader finds them. */
+    .crowded :global(:is(th, td, small):is(.sleep, .description)) {
+      padding: 0;
+      font-size: 0;
+    }
+    .crowded :global(td.tally) {
+      min-width: 4.6rem;
+      padding-right: 0.3rem;
+      line-height: 1.1;
+      white-space: normal;
     }
   }
   th {

@@ -1,4 +1,5 @@
 import { audit } from './support/audit.ts';
+import { SYSTEMS } from '../../src-main/rules/systems.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gmAt } from './support/gm.ts';
 
@@ -82,7 +83,12 @@ test('nothing spills sideways at 1024 px, or at 200% zoom', async ({ gm }) => {
   await gm.page.setViewportSize({ width: 1024, height: 700 });
   expect(await spill()).toBe(0);
   await expect(gm.button('Break camp')).toBeInViewport({ ratio: 1 });
-  await expect(gm.button('More for Ash', gm.row('Ash'))).toBeInViewport({ ratio: 1 });
+  for (const { name } of SYSTEMS.toReversed()) {
+    await gm.press(/^Rules$/);
+    await gm.choose('Rest system', name);
+    await gm.press(/^Screen/);
+    await expect(gm.button('More for Ash', gm.row('Ash')), name).toBeInViewport({ ratio: 1 });
+  }
 
   await gm.page.setViewportSize({ width: 1366, height: 720 });
   for (let step = 0; step < 11; step += 1) await gm.key('Control+=');
