@@ -90,6 +90,7 @@ interface Care {
 /** A file that is refused is left as it was. */
 export function openCampaignFile(path: string, { trusted = false, beforeUpgrade }: Care = {}): Db {
   let db: Db | undefined;
+  let upgrading = false;
   try {
     checkHeader(path);
     if (isReadOnly(path))
@@ -99,10 +100,14 @@ export function openCampaignFile(path: string, { trusted = false, beforeUpgrade 
       throw refuse('a newer Emberwatch saved this campaign. Update to open it');
     if (versionOf(db) < 1) throw refuse(DAMAGED);
     if (!trusted && db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw refuse(DAMAGED);
-    if (versionOf(db) < FORMAT_VERSION) beforeUpgrade?.(db);
+    upgrading = versionOf(db) < FORMAT_VERSION;
+    if (upgrading) beforeUpgrade?.(db);
     return prepare(db);
   } catch (error) {
     db?.close();
-    throw causeOf(error);
+    const cause = causeOf(error);
+    throw upgrading && cause instanceof Refusal
+      ? new Refusal(cause.code, `this campaign could not be upgraded: ${cause.message}`)
+      : cause;
   }
 }

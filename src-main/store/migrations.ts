@@ -4,7 +4,7 @@ import type { Db } from './database.ts';
 export const APPLICATION_ID = 0x456d6272;
 
 /** A campaign of format version N has had the first N of these. A released one is never edited. */
-const MIGRATIONS = [
+export const MIGRATIONS = [
   `
   CREATE TABLE campaign (
     id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -95,6 +95,7 @@ const MIGRATIONS = [
     stock TEXT NOT NULL CHECK (json_valid(stock)),
     words TEXT NOT NULL
   ) STRICT;
+  CREATE INDEX journal_by_day ON journal (day);
 
   -- By seed, so that a note outlasts the breaking and reopening of its night.
   CREATE TABLE notes (seed TEXT PRIMARY KEY, text TEXT NOT NULL, words TEXT NOT NULL) STRICT;
@@ -182,13 +183,13 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 export const versionOf = (db: Db) => db.pragma('user_version', { simple: true }) as number;
 
 /** Brings a campaign up to date, wholly or not at all. Old undo steps would no longer fit its tables. */
-export function migrate(db: Db) {
-  const pending = MIGRATIONS.slice(versionOf(db));
+export function migrate(db: Db, migrations = MIGRATIONS) {
+  const pending = migrations.slice(versionOf(db));
   if (pending.length === 0) return;
   db.transaction(() => {
     for (const migration of pending) db.exec(migration);
     db.exec('DELETE FROM undo_steps');
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${FORMAT_VERSION}`);
+    db.pragma(`user_version = ${migrations.length}`);
   })();
 }

@@ -60,7 +60,7 @@
     </section>
   </div>
   <p>
-    Restoring first backs up the campaign as it is now, so you can come back to it. Undo starts afresh.<br />
+    The present is backed up first, so you can come back to it. Undo starts afresh.<br />
     <small>Kept in {shelf.value?.folder}</small>
   </p>
   {#snippet actions()}

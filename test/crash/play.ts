@@ -8,6 +8,7 @@ export async function windowOn(call) {
       const reply = await call({ id: randomUUID(), revision: window.screen?.revision ?? 0, name, input });
       if (!reply.ok) throw new Error(`${name} was refused: ${reply.message}`);
       window.screen = reply.screen ?? window.screen;
+      return reply.value;
     },
   };
   await window.do('screen');

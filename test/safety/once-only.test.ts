@@ -12,6 +12,9 @@ const ACTIONS = {
     { drafts: [{ sheet: { name: 'Wren' }, notes: [] }], matches: { 0: null }, ticked: { 0: [] }, kit: true },
   ],
   'a wound': (gm) => ['party/wound', { id: gm.member('Ash').id, by: -2 }],
+  'a meal from the stock': (gm) => ['supplies/adjust', { id: gm.campaign.journey.supplies[0].id, by: -1 }],
+  'a night at an inn': () => ['journey/inn', { board: false }],
+  'a leg of travel': () => ['journey/travel', { trip: 'east', nights: 2 }],
   async 'an undo'(gm) {
     await gm.playNight();
     return ['undo', {}];

@@ -1,0 +1,97 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { FORMAT_VERSION, versionOf } from '../../src-main/store/migrations.ts';
+import { sampleCampaign, sitDown } from '../support/campaign.ts';
+import { withSqlite } from './damage.ts';
+import { contentsOf, keptCampaign } from './kept-campaigns.ts';
+
+/** Migrations that a test adds to the real ones, as a later Emberwatch would. */
+const later = vi.hoisted(() => []);
+
+vi.mock('../../src-main/store/migrations.ts', async (importOriginal) => {
+  const real = await importOriginal();
+  return {
+    ...real,
+    get FORMAT_VERSION() {
+      return real.FORMAT_VERSION + later.length;
+    },
+    migrate: (db) => real.migrate(db, [...real.MIGRATIONS, ...later]),
+  };
+});
+
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+function withKept(version) {
+  const gm = sitDown();
+  const path = join(gm.folder, 'kept.emberwatch');
+  copyFileSync(keptCampaign(version, 'emberwatch'), path);
+  return { gm, path, contents: JSON.parse(readFileSync(keptCampaign(version, 'json'), 'utf8')) };
+}
+
+describe.each(VERSIONS)('a campaign of format version %i', (version) => {
+  test('opens whole, and plays on', async () => {
+    const { gm, path, contents } = withKept(version);
+    expect(withSqlite(path, versionOf)).toBe(version);
+    await gm.do('campaign/open', { path });
+    expect(await contentsOf(gm.do)).toMatchObject(contents);
+    expect(gm.desk.db.pragma('integrity_check', { simple: true })).toBe('ok');
+    expect(gm.desk.db.pragma('foreign_key_check')).toEqual([]);
+
+    for (const { id } of contents.entries)
+      expect(
+        await gm.do('paper/preview', { what: { kind: 'night', rest: id, forPlayers: false } }),
+      ).toContain('Maëlle');
+    await gm.playNight();
+    expect(gm.campaign.lastRest.id).toBe(contents.lastRest.id + 1);
+  });
+
+  test('ends with the tables of a new campaign, so no migration has been edited since', async () => {
+    const schemaOf = ({ desk }) =>
+      desk.db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').pluck().all();
+    const { gm, path } = withKept(version);
+    await gm.do('campaign/open', { path });
+    expect(schemaOf(gm)).toEqual(schemaOf(await sampleCampaign()));
+  });
+});
+
+test('the newest kept campaign has a row in every table', async () => {
+  const { gm, path } = withKept(FORMAT_VERSION);
+  await gm.do('campaign/open', { path });
+  expect(Object.entries(gm.dump()).filter(([, rows]) => rows.length === 0)).toEqual([]);
+});
+
+describe('an upgrade', () => {
+  const ADD_COLUMN = `ALTER TABLE members ADD COLUMN motto TEXT NOT NULL DEFAULT ''`;
+
+  function beforeUpgrade(...migrations) {
+    const kept = { ...withKept(FORMAT_VERSION), version: FORMAT_VERSION };
+    later.push(...migrations);
+    onTestFinished(() => void later.splice(0));
+    return kept;
+  }
+
+  test('backs up the old file first, keeps everything, and starts a new history', async () => {
+    const { gm, path, contents, version } = beforeUpgrade(ADD_COLUMN);
+    await gm.do('campaign/open', { path });
+    expect(versionOf(gm.desk.db)).toBe(version + 1);
+    expect(await contentsOf(gm.do)).toMatchObject(contents);
+    expect(gm.campaign.undo).toBeNull();
+
+    const { folder, backups } = await gm.do('backups/list');
+    const { id } = backups.find(({ occasion }) => occasion === 'upgrade');
+    expect(withSqlite(join(folder, id), versionOf)).toBe(version);
+    await gm.do('backups/restore', { id });
+    expect(versionOf(gm.desk.db)).toBe(version + 1);
+  });
+
+  test('that fails part of the way leaves the file as it was', async () => {
+    const { gm, path } = beforeUpgrade(ADD_COLUMN, 'DELETE FROM lanterns');
+    const before = readFileSync(path);
+    expect(await gm.send('campaign/open', { path })).toMatchObject({
+      code: 'bad-file',
+      message: expect.stringMatching(/could not be upgraded.*lanterns/),
+    });
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+});
