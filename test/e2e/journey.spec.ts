@@ -184,6 +184,16 @@ test('a pasted table names what comes, and downtime moves the date', async ({ gm
   await expect(gm.field('Bryn’s hit points')).toHaveValue('19/19');
 });
 
+test('where the text has no encounter roll, travel offers one', async ({ gm }) => {
+  await gm.press(/^Rules$/);
+  await gm.choose('Rest system', 'Campfire Rest');
+  await gm.press(/^Screen$/);
+  await gm.press(/^Travel$/);
+  await gm.field('Roll for an encounter each night').check();
+  await gm.key('Escape');
+  await expect(gm.button(/^Roll encounters/)).toHaveAttribute('aria-pressed', 'true');
+});
+
 for (const theme of ['dark', 'light']) {
   test(`axe finds nothing on the journey’s pages and dialogs, in the ${theme} theme`, async ({ gm }) => {
     test.slow();
