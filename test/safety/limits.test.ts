@@ -19,15 +19,27 @@ test.each([
   await expect(gm.do(...request(LIMITS[limit] + 1))).rejects.toThrow(String(LIMITS[limit]));
 });
 
-test('a party is taken at its limit, and no more', async () => {
+async function partyOf(size, status) {
   const gm = await sampleCampaign();
-  const drafts = listOf(LIMITS.members - gm.campaign.party.length).map((_, index) => ({
+  const drafts = listOf(size - gm.campaign.party.length).map((_, index) => ({
     sheet: { name: `Porter ${index}` },
-    status: 'away',
+    status,
     notes: [],
   }));
   const [matches, ticked] = [null, []].map((each) => ({ ...drafts.map(() => each) }));
   await gm.do('roster/import', { drafts, matches, ticked, kit: false });
+  return gm;
+}
+
+test('a camp past the limit for advice gets its odds, and no search', async () => {
+  const gm = await partyOf(LIMITS.advisedMembers + 1, 'present');
+  expect(await gm.do('odds/count')).toMatchObject({ gaveUp: null });
+  expect(await gm.do('odds/advice')).toEqual([]);
+  expect(await gm.do('odds/jobs')).toEqual({ edits: { choices: [] }, score: null });
+});
+
+test('a party is taken at its limit, and no more', async () => {
+  const gm = await partyOf(LIMITS.members, 'away');
   await expect(gm.do('party/add', { sheet: { name: 'Wren' } })).rejects.toThrow(`at most ${LIMITS.members}`);
 });
 

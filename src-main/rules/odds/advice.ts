@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../src-shared/limits.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { Advice, Edits } from '../../../src-shared/odds.ts';
 import type { System } from '../engine/system.ts';
@@ -37,6 +38,7 @@ function* changesTo(system: System, now: Trial): Generator<Change> {
  * so that the caller can attend to other things, or drop it.
  */
 export function* adviceFor(system: System, night: Night): Generator<void, Advice[]> {
+  if (night.party.length > LIMITS.advisedMembers) return [];
   const now = new Trial(system, night, ADVICE_WORK_LIMIT);
   if (now.odds.gaveUp !== null || now.isUnderWay) return [];
 

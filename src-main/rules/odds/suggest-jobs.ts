@@ -1,4 +1,5 @@
 import type { Value } from '../../../src-shared/field.ts';
+import { LIMITS } from '../../../src-shared/limits.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { Edits, JobSuggestion } from '../../../src-shared/odds.ts';
 import type { Choice } from '../engine/choices.ts';
@@ -93,7 +94,8 @@ export function* suggestJobs(
   pinned: readonly string[] = [],
 ): Generator<void, JobSuggestion> {
   const start = new Trial(system, night);
-  if (start.odds.gaveUp !== null) return { edits: { choices: [] }, score: null };
+  if (start.odds.gaveUp !== null || night.party.length > LIMITS.advisedMembers)
+    return { edits: { choices: [] }, score: null };
 
   const climb = new Climb(start, pinned);
   if (!start.isUnderWay) {
