@@ -104,7 +104,7 @@
     padding: 0 0.5rem;
   }
   h1 {
-    max-width: 20rem;
+    max-width: min(20rem, 22cqw);
     font-size: 1.2rem;
   }
   h1 .menu {

@@ -46,7 +46,7 @@
     >
       <b class="clip">{name}</b>
       <small class="clip description">{describeMember(member)}</small>
-      {#if tonight?.states.length}<small class="states"><Marks marks={tonight.states} /></small>{/if}
+      {#if tonight?.states.length}<small class="clip states"><Marks marks={tonight.states} /></small>{/if}
     </button>
   </th>
   {#if campaign.tracksHp}<td><HitPoints {member} /></td>{/if}
@@ -103,11 +103,11 @@
   }
   th {
     width: 41%;
-    min-width: var(--name-width, 6.4rem);
+    min-width: var(--name-width, 7rem);
   }
   .outcome {
     width: 59%;
-    min-width: 9.5rem;
+    min-width: 9rem;
     padding: 0;
   }
   .tally {
@@ -124,11 +124,10 @@
     margin-left: -0.4rem;
   }
   .name small {
-    flex-shrink: 1000;
+    flex-shrink: 100000;
   }
   .name .states {
-    flex: none;
-    white-space: nowrap;
+    flex-shrink: 100;
   }
   .choices :global(:is(select, .multi)) {
     width: var(--choice-width, 7.4rem);

@@ -71,6 +71,14 @@
     font-size: var(--small);
     line-height: 1.1;
     white-space: normal;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
+  }
+  @container party (width < 52rem) {
+    b,
+    .after {
+      min-width: 0;
+    }
   }
   .why {
     min-width: 19rem;
