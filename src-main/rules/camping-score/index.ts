@@ -40,10 +40,12 @@ export const campingScore: System<Plan> = {
     ...exhaustionChip(member),
     ...(member.state.inspiration === true ? [good('inspiration')] : []),
   ],
-  // A watch costs the same however long it is, and is better borne by a hireling, who may also count as a guard.
+  // A watch is better borne by a hireling, who may also count as a guard. The score takes no more for a long
+  // one, but no table would keep one member up all night to spare the rest.
   watchCost(member, hours, camp) {
+    if (hours === 0 || !member.heals) return 0;
     const penalty = -valueOf(camp.rows(EVENTS).filter(({ trigger }) => trigger === 'watch'));
-    return hours > 0 && member.heals ? Math.max(0, penalty) * (member.kind === 'adventurer' ? 2 : 1) : 0;
+    return Math.max(0, penalty) * (member.kind === 'adventurer' ? 2 : 1) + 3 * Math.max(0, hours - 2);
   },
   script,
 };

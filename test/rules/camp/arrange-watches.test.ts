@@ -5,17 +5,18 @@ import { arrangeWatches } from '../../../src-main/rules/camp/arrange-watches.ts'
 import { Camp } from '../../../src-main/rules/engine/camp.ts';
 import { sum } from '../../../src-main/rules/engine/dice.ts';
 import { readNight } from '../../../src-main/rules/resolve.ts';
+import { SYSTEMS } from '../../../src-main/rules/systems.ts';
 import { HOURS } from '../../../src-shared/vocabulary.ts';
 
 const [PLAIN, CASTER, ELF] = [{}, { traits: ['caster'] }, { traits: ['elf'] }];
 
 /** The camp of these members once their watches are arranged, and what a watch costs each. */
-function arranged(sheets) {
+function arranged(sheets, system = boonsAndBanes) {
   const party = sheets.map((sheet, index) => ({ id: `m${index}`, ...sheet }));
-  const night = readNight({ system: 'boons-and-banes', party });
-  const before = new Camp(boonsAndBanes, night);
-  const cost = (member, hours) => (hours === 0 ? 0 : boonsAndBanes.watchCost(member, hours, before));
-  return { cost, camp: new Camp(boonsAndBanes, { ...night, watches: arrangeWatches(night.party, cost) }) };
+  const night = readNight({ system: system.id, party });
+  const before = new Camp(system, night);
+  const cost = (member, hours) => (hours === 0 ? 0 : system.watchCost(member, hours, before));
+  return { cost, camp: new Camp(system, { ...night, watches: arrangeWatches(night.party, cost) }) };
 }
 
 test.each([
@@ -38,6 +39,11 @@ test.each([
 ])('%s', (_, sheets, hours) => {
   const { camp } = arranged(sheets);
   expect(camp.party.map((member) => camp.hoursOnWatch(member))).toEqual(hours);
+});
+
+test.each(SYSTEMS)('under $name nobody of four sleeps short', (system) => {
+  const { camp } = arranged([PLAIN, PLAIN, PLAIN, { kind: 'hireling' }], system);
+  expect(camp.party.map((member) => camp.hoursOnWatch(member))).toEqual([2, 2, 2, 2]);
 });
 
 test('every hour is covered, and no other rota of four watches costs less', async () => {
