@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { spawn } from 'node:child_process';
+import module from 'node:module';
 import { fetchModernNode, nodeIsModern } from './modern-node.js';
 
 if (nodeIsModern) {
+  // Not a named import, which an old Node would refuse before it got this far.
+  module.enableCompileCache();
   await import('../out/main/cli.js');
 } else {
   const child = spawn(fetchModernNode(), process.argv.slice(1), { stdio: 'inherit' });

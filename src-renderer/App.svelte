@@ -37,7 +37,7 @@
 {#if screen && campaign}
   {#key path}
     <TopBar {campaign} />
-    {#if view.page === 'screen'}<ScreenView {campaign} preferences={screen.preferences} />
+    {#if view.page === 'screen'}<ScreenView {campaign} odds={screen.odds} />
     {:else if view.page === 'journey'}<JourneyView {campaign} />
     {:else if view.page === 'journal'}<JournalView {campaign} />
     {:else}<RulesView {campaign} systems={screen.systems} />

@@ -1,6 +1,7 @@
 import type { JourneyScreen } from './journey.ts';
 import type { PartyMember } from './member.ts';
 import type { Shift } from './night.ts';
+import type { Odds } from './odds.ts';
 import type { Preferences } from './preferences.ts';
 import type { Report } from './report.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -30,6 +31,8 @@ export interface Screen {
   preferences: Preferences;
   systems: Pick<Rulebook, 'id' | 'name' | 'blurb' | 'source' | 'rulings'>[];
   campaign: CampaignScreen | null;
+  /** Tonight's, unless the GM has hidden them. They come with the screen, so that an input is painted once. */
+  odds: Odds | null;
   /** Why the last campaign did not reopen. */
   problem: { path: string; cause: string } | null;
 }

@@ -55,6 +55,7 @@ export class Desk {
       preferences,
       systems: SYSTEM_CARDS,
       campaign,
+      odds: preferences.showOdds ? (this.#open?.odds ?? null) : null,
       problem: this.trouble,
     };
   }

@@ -57,6 +57,12 @@ export function playTonight(db: Db, manner?: Manner): Played {
   return setInJourney(db, atDusk ? play(system, atDusk, manner) : played);
 }
 
+/** Tonight as the odds take it. */
+export function tonightIn(db: Db) {
+  const { night } = playTonight(db).camp;
+  return [systemFor(night.system), night] as const;
+}
+
 /** A plan less all that followed from the night's dice. */
 export const asPlanned = ({ encounter, moreEncounters, fallen, ended, ...planned }: Night['plan']) => planned;
 

@@ -1,18 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ODDS } from '../../src-shared/contract/odds.ts';
 import { adviceFor } from '../rules/odds/advice.ts';
-import { oddsOf } from '../rules/odds/odds.ts';
 import { suggestJobs } from '../rules/odds/suggest-jobs.ts';
-import { systemFor } from '../rules/systems.ts';
 import type { Desk } from './desk.ts';
-import { playTonight } from './draft.ts';
+import { tonightIn } from './draft.ts';
 import type { Handlers } from './handlers.ts';
 import { makeChoice, setWatches } from './tonight.ts';
-
-function tonightOn({ db }: Desk) {
-  const { night } = playTonight(db).camp;
-  return [systemFor(night.system), night] as const;
-}
 
 /** Works a little at a time, so that an input never waits, and gives up when the answer is out of date. */
 async function inIdleMoments<T>(desk: Desk, work: Generator<void, T>): Promise<T | null> {
@@ -26,9 +19,8 @@ async function inIdleMoments<T>(desk: Desk, work: Generator<void, T>): Promise<T
 }
 
 export const odds: Handlers<typeof ODDS> = {
-  'odds/count': (desk) => oddsOf(...tonightOn(desk)),
-  'odds/advice': (desk) => inIdleMoments(desk, adviceFor(...tonightOn(desk))),
-  'odds/jobs': (desk) => inIdleMoments(desk, suggestJobs(...tonightOn(desk), desk.preferences.pinned)),
+  'odds/advice': (desk) => inIdleMoments(desk, adviceFor(...tonightIn(desk.db))),
+  'odds/jobs': (desk) => inIdleMoments(desk, suggestJobs(...tonightIn(desk.db), desk.preferences.pinned)),
 
   'odds/apply'(db, { label, edits }) {
     for (const { key, value } of edits.choices) makeChoice(db, key, value);

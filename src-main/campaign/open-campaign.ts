@@ -1,10 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Backup } from '../../src-shared/contract/backups.ts';
+import type { Odds } from '../../src-shared/odds.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import type { CampaignScreen } from '../../src-shared/screen.ts';
+import { oddsOf } from '../rules/odds/odds.ts';
 import { foldLog, openCampaignFile } from '../store/campaign-file.ts';
 import type { Db } from '../store/database.ts';
 import { Shelf } from '../store/shelf.ts';
+import { tonightIn } from './draft.ts';
 import { drawCampaign } from './screen.ts';
 
 const BACK_UP_AFTER = { rests: 5, ms: 10 * 60_000 };
@@ -13,12 +16,12 @@ const FOLD_AFTER_MS = 2000;
 
 const identityOf = (path: string) => (existsSync(path) ? statSync(path, { bigint: true }).ino : undefined);
 
-/** For housekeeping whose failure loses nothing, and must not stop the GM. */
+/** For work whose failure loses nothing, and must not stop the GM. */
 function ifPossible(work: () => void) {
   try {
     work();
   } catch (error) {
-    console.error(`Housekeeping was skipped: ${(error as Error).message}`);
+    console.error(`Something was skipped: ${(error as Error).message}`);
   }
 }
 
@@ -44,6 +47,7 @@ export class OpenCampaign {
 
   readonly #identity: bigint | undefined;
   #backedUp: { rest: number; time: number };
+  #counted: { screen: CampaignScreen; odds: Odds | null } | undefined;
   #folding: NodeJS.Timeout | undefined;
 
   constructor(dataFolder: string, path: string) {
@@ -57,6 +61,16 @@ export class OpenCampaign {
 
     this.#backedUp = this.#now();
     if (!trusted || backedUpAt < changedAt) this.#backUp('opening');
+  }
+
+  /** Counted once for each screen, and outside its transaction: a fault in the odds must not stop play. */
+  get odds(): Odds | null {
+    if (this.#counted?.screen !== this.screen) {
+      let odds = null;
+      ifPossible(() => (odds = oddsOf(...tonightIn(this.db))));
+      this.#counted = { screen: this.screen, odds };
+    }
+    return this.#counted.odds;
   }
 
   /** False once the file has been moved, replaced or deleted, or its drive has gone. */

@@ -7,7 +7,6 @@ import { CAMPING_KIT, GEAR } from '../../src-shared/vocabulary.ts';
 import { applyChanges } from '../roster/changes.ts';
 import { compareRoster } from '../roster/compare.ts';
 import { blankTemplate, partyAsCsv, partyAsJson } from '../roster/export.ts';
-import { readRoster } from '../roster/read-roster.ts';
 import { readParty } from '../store/party.ts';
 import { readSettings } from '../store/settings.ts';
 import { fileNameFor } from './file-names.ts';
@@ -27,8 +26,11 @@ function recruit(
 }
 
 export const roster: Handlers<typeof ROSTER> = {
-  'roster/read': (_, { file, columns }) =>
-    readRoster({ name: file.name, bytes: Buffer.from(file.base64, 'base64') }, columns),
+  async 'roster/read'(_, { file, columns }) {
+    // The readers' libraries would otherwise cost every launch a tenth of a second.
+    const { readRoster } = await import('../roster/read-roster.ts');
+    return readRoster({ name: file.name, bytes: Buffer.from(file.base64, 'base64') }, columns);
+  },
 
   'roster/compare': ({ db }, { drafts, matches }) => compareRoster(drafts, readParty(db), matches),
 

@@ -18,6 +18,8 @@ function prepare(db: Db): Db {
   db.pragma('synchronous = FULL');
   db.pragma('fullfsync = ON');
   db.pragma('temp_store = MEMORY');
+  // 2 MB holds all that play touches. A backup would fill any larger cache with pages that are read once.
+  db.pragma('cache_size = -2000');
   migrate(db);
   watchForChanges(db);
   return db;

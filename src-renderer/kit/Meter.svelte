@@ -19,7 +19,4 @@
     border-radius: 1rem;
     background: var(--line);
   }
-  .meter > span {
-    transition: width 0.15s;
-  }
 </style>

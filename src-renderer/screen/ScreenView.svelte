@@ -1,21 +1,16 @@
 <script lang="ts">
-  import type { Preferences } from '../../src-shared/preferences.ts';
+  import type { Odds } from '../../src-shared/odds.ts';
   import type { CampaignScreen } from '../../src-shared/screen.ts';
-  import { live } from '../app/live.svelte.ts';
-  import { session } from '../app/session.svelte.ts';
   import HoursPanel from '../hours/HoursPanel.svelte';
   import PartyPanel from '../party/PartyPanel.svelte';
   import SuppliesPanel from '../supplies/SuppliesPanel.svelte';
   import TonightPanel from '../tonight/TonightPanel.svelte';
   import WeatherPanel from '../weather/WeatherPanel.svelte';
 
-  let { campaign, preferences }: { campaign: CampaignScreen; preferences: Preferences } = $props();
-
-  const counted = live(() => (preferences.showOdds ? session.ask('odds/count', {}) : null));
-  const odds = $derived(counted.value);
+  let { campaign, odds }: { campaign: CampaignScreen; odds: Odds | null } = $props();
 </script>
 
-<main data-odds-current={counted.revision === session.screen?.revision}>
+<main>
   <div class="camp">
     <div class="day">
       <WeatherPanel journey={campaign.journey} effects={campaign.tonight.report.summary.weatherEffects} />

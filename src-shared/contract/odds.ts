@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { keySchema, shiftsSchema, valueSchema } from '../night.ts';
-import type { Advice, Edits, JobSuggestion, Odds } from '../odds.ts';
+import type { Advice, Edits, JobSuggestion } from '../odds.ts';
 import { ask, edit } from './procedure.ts';
 
 const editsSchema = z.strictObject({
@@ -10,7 +10,6 @@ const editsSchema = z.strictObject({
 }) satisfies z.ZodType<Edits>;
 
 export const ODDS = {
-  'odds/count': ask({}).gives<Odds>(),
   /** These two give way to every other request, and answer null once the campaign has changed. */
   'odds/advice': ask({}).gives<Advice[] | null>(),
   'odds/jobs': ask({}).gives<JobSuggestion | null>(),

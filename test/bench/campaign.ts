@@ -74,7 +74,6 @@ async function peakMegabytes({ desk }) {
   const window = await windowOn(server.call);
   const sizes = [];
   for (let night = 0; night < ROUNDS; night++) {
-    await window.do('odds/count');
     await window.do('odds/advice');
     await rollTheNight(window).then(() => breakCamp(window));
     await showJournal(window);

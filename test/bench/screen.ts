@@ -32,7 +32,7 @@ async function launch() {
   return { page, time, quit: () => page.close().then(() => server.stop()) };
 }
 
-/** Runs in the page: changes a piece of gear or a die, and waits for its odds. */
+/** Runs in the page: changes a piece of gear or a die, and waits for the screen that brings its odds. */
 async function input(turn, untilPainted) {
   const nth = (selector) => [...document.querySelectorAll(selector)].at(turn % 3);
   const start = performance.now();
@@ -42,10 +42,7 @@ async function input(turn, untilPainted) {
     die.value = String(1 + (Number(die.value) % 6));
     die.dispatchEvent(new Event('input', { bubbles: true }));
   }
-  await untilPainted(
-    () =>
-      document.querySelector('[data-waiting="0"]') && document.querySelector('[data-odds-current="true"]'),
-  );
+  await untilPainted(() => document.querySelector('[data-waiting="0"]'));
   return performance.now() - start;
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 
 /** Starts the built browser mode on a free port. */
 export async function serve(folder, ...flags) {
-  const command = ['out/main/cli.js', 'serve', '--port', '0', '--no-open', '--data', folder, ...flags];
+  const command = ['bin/emberwatch.js', 'serve', '--port', '0', '--no-open', '--data', folder, ...flags];
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'exit');
   const [said] = await Promise.race([once(server.stdout, 'data'), ended]);
