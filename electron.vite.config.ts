@@ -2,9 +2,14 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+// Libraries are devDependencies so that they are bundled, which starts sooner and in less memory. Only those that
+// need files of their own, better-sqlite3 and open, stay outside.
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rollupOptions: {
         input: { desktop: resolve('src-main/desktop/main.ts'), cli: resolve('src-main/cli/main.ts') },
         // Chunks sit beside the entries, so that one relative path finds the renderer from any of them.
@@ -26,6 +31,7 @@ export default defineConfig({
     root: 'src-renderer',
     plugins: [svelte({ configFile: false })],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
@@ -35,6 +41,8 @@ export default defineConfig({
           players: resolve('src-renderer/players.html'),
           paper: resolve('src-main/print/paper.css'),
         },
+        // On a slow machine its report would bury what `npm start` has to say.
+        checks: { bundlerTimings: false },
         // Printed pages link to assets/paper.css by name.
         output: { assetFileNames: 'assets/[name][extname]' },
       },

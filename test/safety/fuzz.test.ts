@@ -42,6 +42,8 @@ async function expectClearAnswer(gm, name, input) {
   const about = `${name} ${shown(input)}`;
   const before = gm.dump();
   const reply = await gm.send(name, input);
+  const { campaign, preferences, odds } = gm.desk.screen;
+  if (campaign && preferences.showOdds) expect(odds, about).not.toBeNull();
   if (reply.ok) return expectSound(reply, about);
   expect(
     ['bad-input', 'bad-file', 'not-found', 'not-ready', 'stale'],
