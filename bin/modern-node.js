@@ -7,6 +7,12 @@ import { join } from 'node:path';
 /** better-sqlite3 needs Node-API 10. On an older Node it crashes instead of throwing. */
 export const nodeIsModern = Number(process.versions.napi) >= 10;
 
+/**
+ * Left alone, V8 answers the garbage that advice makes with 40 MB more memory, and is no faster for it.
+ * The first line of emberwatch.js says the same.
+ */
+export const NODE_FLAGS = ['--max-semi-space-size=8'];
+
 /** The path of a Node that can run Emberwatch, fetched once through micromamba. Exits if there is none. */
 export function fetchModernNode() {
   const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'emberwatch', 'node-24');

@@ -1,6 +1,7 @@
 // Opens the Electron window, or says why not and serves the same screen in browser mode.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { NODE_FLAGS } from '../bin/modern-node.js';
 import { findElectron } from './find-electron.js';
 
 const DOWNLOAD_MS = 5 * 60_000;
@@ -38,5 +39,5 @@ const obstacle = await openWindow();
 if (obstacle) {
   console.log(`${obstacle}, so Emberwatch runs in browser mode.`);
   const serve = ['bin/emberwatch.js', 'serve', ...(hasDisplay ? [] : ['--no-open']), ...extraArguments];
-  process.exitCode = await run(process.execPath, serve);
+  process.exitCode = await run(process.execPath, [...NODE_FLAGS, ...serve]);
 }

@@ -1,10 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { NODE_FLAGS } from '../../bin/modern-node.js';
 
 /** Starts the built browser mode on a free port. */
 export async function serve(folder, ...flags) {
   const command = ['bin/emberwatch.js', 'serve', '--port', '0', '--no-open', '--data', folder, ...flags];
-  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(process.execPath, [...NODE_FLAGS, ...command], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const ended = once(server, 'exit');
   const [said] = await Promise.race([once(server.stdout, 'data'), ended]);
   const [address] = /http\S+/.exec(String(said)) ?? [];
