@@ -28,6 +28,19 @@
   const others = $derived(
     session.screen?.preferences.recent.filter(({ path }) => path !== campaign.path) ?? [],
   );
+
+  // Most saves are over before the word could be read, so it would only flicker.
+  const SLOW_MS = 120;
+  const saving = $derived(session.waiting > 0);
+  let slow = $state(false);
+  $effect(() => {
+    if (!saving) return;
+    const timer = setTimeout(() => (slow = true), SLOW_MS);
+    return () => {
+      clearTimeout(timer);
+      slow = false;
+    };
+  });
 </script>
 
 <header class="row wrap">
@@ -68,7 +81,7 @@
   >
     {#if session.offline}<TriangleAlert />Not connected
     {:else if session.unsaved}<TriangleAlert />Not saved
-    {:else if session.waiting > 0}Saving…
+    {:else if slow}Saving…
     {:else}<Check />Saved{/if}
   </span>
   <!-- These two act on the campaign even when a field has the focus. -->

@@ -23,6 +23,8 @@ const untilPainted = `(shown) => new Promise((resolve) => {
 
 async function launch() {
   const page = await browser.newPage({ viewport: { width: 1366, height: 720 } });
+  // Chromium is still busy opening the tab, which is no work of the app's.
+  await page.waitForTimeout(1000);
   let server;
   const time = await clockTime(async () => {
     server = await serve(folder, '--sample');
