@@ -14,7 +14,7 @@ export const idsSchema = z.array(idSchema).max(LIMITS.members);
 export const scalarSchema = z.union([z.boolean(), z.number(), z.string().max(LIMITS.textLength)]);
 export const valueSchema = z.union([scalarSchema, z.array(idSchema).max(LIMITS.members), z.null()]);
 
-export const weatherSchema = z.strictObject({
+const weatherSchema = z.strictObject({
   sky: z.enum(SKIES).default('clear'),
   cold: z.boolean().default(false),
   windy: z.boolean().default(false),
@@ -52,10 +52,7 @@ const rollSchema = z.preprocess(
 );
 
 /** House rules: the rows of each table that differs from the system's own. */
-export const profileSchema = z.record(
-  idSchema,
-  z.array(z.record(idSchema, valueSchema)).max(LIMITS.tableRows),
-);
+const profileSchema = z.record(idSchema, z.array(z.record(idSchema, valueSchema)).max(LIMITS.tableRows));
 
 /** One night, whole. `plan`, `rulings` and `profile` are the system's to check. */
 export const nightSchema = z.strictObject({

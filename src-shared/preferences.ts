@@ -8,7 +8,7 @@ export const pathSchema = z
   .min(1)
   .max(4096)
   .refine((path) => !path.includes('\0'), 'is no path');
-export const paperSchema = z.enum(['A4', 'Letter']);
+const paperSchema = z.enum(['A4', 'Letter']);
 export const columnChoicesSchema = z.record(
   z.string().max(LIMITS.textLength),
   z.enum(Object.keys(COLUMN_FIELDS) as ColumnField[]).nullable(),

@@ -123,7 +123,7 @@ export const PLACES = {
   'places/remove': edit({ id }),
 };
 
-export const TREK = {
+const TREK = {
   'journey/read': ask({}).gives<Almanac>(),
   /** Calls in a row that name the same trip are one undo step, so a window can show progress between them. */
   'journey/travel': write({

@@ -53,7 +53,7 @@ export function checkAhead(db: Db, day: number) {
     throw new Refusal('bad-input', `Weather can be set at most ${JOURNEY_LIMITS.daysAhead} days ahead.`);
 }
 
-export function outlookOf({ calendar, climate }: World, weather: DayWeather): Outlook {
+function outlookOf({ calendar, climate }: World, weather: DayWeather): Outlook {
   const { season } = timeOfYear(calendar, weather.day);
   const table = climate.tables[season];
   return {

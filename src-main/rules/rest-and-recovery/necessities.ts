@@ -13,8 +13,7 @@ export interface Lack {
   why: string;
 }
 
-export const lackMark = ({ necessity }: Lack) =>
-  bad(necessity === 'sleep' ? 'short of sleep' : `no ${necessity}`);
+const lackMark = ({ necessity }: Lack) => bad(necessity === 'sleep' ? 'short of sleep' : `no ${necessity}`);
 
 function beddingFault(camp: Tonight, member: Member, campfire: boolean): string | false {
   if (tierOf(camp, 'comfort', member).bed) return false;

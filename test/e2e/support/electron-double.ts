@@ -29,7 +29,6 @@ function makeElectron(context, folder) {
     enableSandbox: noting('sandbox'),
     whenReady: () => Promise.resolve(),
     getPath: () => folder,
-    addRecentDocument: noting('recent'),
     quit: () => seen.windows.forEach((window) => window.close()),
     exit: noting('exit'),
   });
