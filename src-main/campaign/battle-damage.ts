@@ -2,6 +2,7 @@ import { LIMITS } from '../../src-shared/limits.ts';
 import type { Night } from '../../src-shared/night.ts';
 import type { Encounter } from '../../src-shared/summary.ts';
 import { campPlanSchema, encountersIn } from '../rules/camp/plan.ts';
+import { clamp } from '../rules/engine/dice.ts';
 
 /**
  * A member's stored hit points are always the ones on their sheet now, so that damage is never lost or
@@ -30,8 +31,8 @@ export function rewindToDusk(night: Night, encounters: Encounter[]): Night | nul
     for (const { damage } of fights.latestFirst) {
       // The maximum may have been lowered since.
       const lost =
-        hp === null ? 0 : Math.min(damage[member.id] ?? 0, (member.maxHp ?? LIMITS.hitPoints) - hp);
-      if (lost > 0) damage[member.id] = lost;
+        hp === null ? 0 : clamp(damage[member.id] ?? 0, -hp, (member.maxHp ?? LIMITS.hitPoints) - hp);
+      if (lost !== 0) damage[member.id] = lost;
       else delete damage[member.id];
       if (hp !== null) hp += lost;
     }
@@ -50,7 +51,13 @@ export function chargeToBattle(
   const fights = fightsIn(night, encounters);
   const fight = fights?.latestFirst[0];
   if (!fights || !fight) return null;
-  fight.damage[id] = Math.min(Math.max(0, (fight.damage[id] ?? 0) + lost), LIMITS.hitPoints);
+  fight.damage[id] = clamp((fight.damage[id] ?? 0) + lost, -LIMITS.hitPoints, LIMITS.hitPoints);
   if (lost > 0) fight.battle = true;
   return fights.plan;
+}
+
+/** The plan with a member killed in tonight's fight, or null if there is no fight. */
+export function killInBattle(night: Night, encounters: Encounter[], id: string): Night['plan'] | null {
+  if (!encounters.some(({ fight }) => fight) || !night.party.some((member) => member.id === id)) return null;
+  return { ...night.plan, fallen: { ...campPlanSchema.parse(night.plan).fallen, [id]: 'dead' } };
 }

@@ -28,12 +28,14 @@ export interface Finished extends Pick<Aftermath, 'draft'> {
   played?: Played;
 }
 
-function rested(member: PartyMember, { outcomes }: Finished, tracksHp: boolean): PartyMember {
+function rested(member: PartyMember, { outcomes, summary }: Finished, tracksHp: boolean): PartyMember {
   const outcome = outcomes.get(member.id);
   if (!outcome) return member;
   const { hp = member.hp, maxHp, ...changes } = outcome.changes;
   const status = outcome.dead ? 'dead' : member.status;
-  return { ...member, ...changes, abilities: member.abilities, hp: tracksHp ? hp : member.hp, status };
+  // Weariness lasts until the next dawn, also under a system that has no word for it.
+  const weary = member.weary && summary.rest.days === 0;
+  return { ...member, weary, ...changes, abilities: member.abilities, hp: tracksHp ? hp : member.hp, status };
 }
 
 /** Stores a rest, applies it to the party and the stock, and lays out the next. */

@@ -67,7 +67,7 @@ export const journal: Handlers<typeof JOURNAL> = {
     const { note, summary, revealed } = recordOf(db, rest);
     const encounters = summary.encounters.map((it) => ({
       number: it.number,
-      name: it.name || `hour ${it.hour}`,
+      name: [it.name, `hour ${it.hour}`].filter(Boolean).join(', '),
       revealed: revealed.includes(it.number),
     }));
     return { note, encounters };

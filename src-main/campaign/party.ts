@@ -5,10 +5,12 @@ import { Refusal } from '../../src-shared/refusal.ts';
 import { signed } from '../../src-shared/text.ts';
 import { suggestTraits } from '../../src-shared/traits.ts';
 import { clamp } from '../rules/engine/dice.ts';
+import { systemFor } from '../rules/systems.ts';
 import type { Db } from '../store/database.ts';
 import { readParty, writeParty } from '../store/party.ts';
+import { readSettings } from '../store/settings.ts';
 import { readUnfed, writePlan, writeUnfed } from '../store/tonight.ts';
-import { chargeToBattle } from './battle-damage.ts';
+import { chargeToBattle, killInBattle } from './battle-damage.ts';
 import { forgetAbsentees, playTonight } from './draft.ts';
 import type { Handlers } from './handlers.ts';
 import { newMemberId } from './ids.ts';
@@ -36,11 +38,16 @@ export function newcomer(sheet: Sheet, id = newMemberId()): PartyMember {
   return { ...completeMember(id, { ...sheet, traits }), status: 'present' };
 }
 
+/** A level gained or lost brings its Hit Die with it. */
+const hitDiceAt = (level: number, member: PartyMember) =>
+  clamp(member.hitDiceLeft + level - member.level, 0, Math.max(level, member.hitDiceLeft));
+
 function editMember(db: Db, id: string, edit: (member: PartyMember) => Sheet): PartyMember {
   const party = readParty(db);
   const member = find(party, id);
   const sheet = edit(member);
   const edited = { ...member, ...completeMember(id, { ...member, ...sheet }) };
+  if (edited.hitDiceLeft === member.hitDiceLeft) edited.hitDiceLeft = hitDiceAt(edited.level, member);
   // A lowered maximum brings the hit points down with it, unless they were typed too.
   if (sheet.hp === undefined && edited.hp !== null)
     edited.hp = Math.min(edited.hp, edited.maxHp ?? edited.hp);
@@ -68,10 +75,18 @@ export const party: Handlers<typeof PARTY> = {
   },
 
   'party/wound'(db, { id, by }) {
-    const { name } = editMember(db, id, ({ name, hp, maxHp }) => {
+    const { stateFields } = systemFor(readSettings(db).system);
+    const { name } = editMember(db, id, ({ name, hp, maxHp, state }) => {
       if (hp === null)
         throw new Refusal('bad-input', `${name}’s hit points are unknown. Type them first, as 9 or 9/14.`);
-      return { hp: clamp(hp + by, 0, maxHp ?? LIMITS.hitPoints) };
+      const temporaryHp = stateFields.some(({ key }) => key === 'temporaryHp')
+        ? Number(state.temporaryHp ?? 0)
+        : 0;
+      const absorbed = clamp(-by, 0, temporaryHp);
+      return {
+        hp: clamp(hp + by + absorbed, 0, maxHp ?? LIMITS.hitPoints),
+        ...(absorbed > 0 && { state: { ...state, temporaryHp: temporaryHp - absorbed } }),
+      };
     });
     return `${name} ${signed(by)} HP`;
   },
@@ -79,7 +94,11 @@ export const party: Handlers<typeof PARTY> = {
   'party/status'(db, { id, status }) {
     const party = readParty(db);
     const member = Object.assign(find(party, id), { status });
-    saveParty(db, party);
+    // Whoever dies in a fight stays in the night until dawn, with the wood they gathered and the watch they stood.
+    const { camp, report } = playTonight(db);
+    const plan = status === 'dead' && killInBattle(camp.night, report.summary.encounters, id);
+    if (plan) writePlan(db, camp.night.system, plan);
+    else saveParty(db, party);
     return `marking ${member.name} ${status}`;
   },
 

@@ -33,7 +33,7 @@ function timeline(summary: Summary): Markup | null {
   const stretches = stretchesOf(summary);
   if (stretches.length === 0) return null;
   const { fire, encounters, rest } = summary;
-  const hours = HOURS.slice(0, rest.hours);
+  const hours = HOURS.slice(0, Math.max(rest.hours, ...encounters.map(({ hour }) => hour)));
   const comesAt = (hour: number) =>
     encounters.filter((it) => it.hour === hour).map((it) => `▲ ${encounterName(it)}`);
   return html`<table class="timeline">

@@ -5,9 +5,11 @@
   import { clockAt, counted } from '../../src-shared/text.ts';
   import { NIGHT_HOURS } from '../../src-shared/vocabulary.ts';
 
-  let { fire }: { fire: Fire | null } = $props();
+  let { fire, isNight }: { fire: Fire | null; isNight: boolean } = $props();
 
-  const lit = $derived(Math.min(fire?.hours ?? 0, NIGHT_HOURS));
+  const hours = $derived(fire?.hours ?? 0);
+  /** An hour's rest has no place on the night's axis, so its fire fills the bar. */
+  const lit = $derived(isNight || hours === 0 ? Math.min(hours, NIGHT_HOURS) : NIGHT_HOURS);
   const wood = $derived(fire?.wood.join(', ') ?? '');
   const darkness = $derived.by(() => {
     if (!fire) return 'Firewood is not being tracked';
@@ -17,7 +19,7 @@
 </script>
 
 {#if lit > 0}
-  {const burns = $derived(`Burns ${counted(fire?.hours ?? 0, 'hour')}`)}
+  {const burns = $derived(`Burns ${counted(hours, 'hour')}`)}
   <p
     class={['row fire', { dies: lit < NIGHT_HOURS }]}
     style:grid-column="2 / {lit + 2}"

@@ -19,6 +19,7 @@
 
   const { summary, fireFields } = $derived(campaign.tonight.report);
   const { fire, encounters, rest } = $derived(summary);
+  const isNight = $derived(rest.days === 1);
   const shifts = $derived(wholeNight(campaign.tonight.watches));
   const onWatch = $derived(new Set(shifts.flatMap(({ members }) => members)));
   const members = $derived(
@@ -32,6 +33,7 @@
   );
   const sleepers = $derived(members.filter(({ id }) => !onWatch.has(id)));
   const watchNote = $derived.by(() => {
+    if (!isNight) return 'For the next night';
     if (unwatched > 0) return `${counted(unwatched, 'hour')} unwatched`;
     if (sleepers.length === 0) return 'Everyone takes a turn';
     return sleepers.length === 1 ? `${named(sleepers)} sleeps through` : `${sleepers.length} sleep through`;
@@ -53,10 +55,7 @@
 <section class="panel" aria-label="Firewood and watches">
   <div class="axis">
     {#each HOURS as hour (hour)}
-      <small
-        class={['hour clip', { gone: rest.days === 1 && hour > rest.hours }]}
-        style:grid-column={hour + 1}
-      >
+      <small class={['hour clip', { gone: !isNight || hour > rest.hours }]} style:grid-column={hour + 1}>
         {hour} · {clockAt(hour)}
       </small>
     {/each}
@@ -67,7 +66,7 @@
         {fire?.trouble || fireNote}
       </p>
     </div>
-    <FireBar {fire} />
+    <FireBar {fire} {isNight} />
 
     <div
       class="label"
@@ -76,7 +75,7 @@
     >
       <h2>Watches</h2>
       <p
-        class={['clip', unwatched > 0 ? 'bane' : 'quiet']}
+        class={['clip', isNight && unwatched > 0 ? 'bane' : 'quiet']}
         title={sleepers.length > 0 ? `No watch: ${named(sleepers)}` : undefined}
       >
         {watchNote}

@@ -72,9 +72,8 @@
     </tbody>
   </table>
   <p role="status">
-    {#if !ready}Weighing the jobs…
-    {:else if !ready.score}Tonight has too many outcomes to count.
-    {:else}
+    {#if ready && !ready.score}Tonight has too many outcomes to count.
+    {:else if ready?.score}
       {#if ready.edits.choices.length === 0}No change of job would help now.
       {:else}The night’s score goes from {ready.score.before.toFixed(1)} to
         <b class="boon">{ready.score.after.toFixed(1)}</b>.{/if}
@@ -82,6 +81,7 @@
     {/if}
   </p>
   {#snippet actions()}
+    {#if !ready}<span class="quiet" role="status">Weighing the jobs…</span>{/if}
     <button class="large primary" disabled={!ready?.edits.choices.length}>Take these jobs</button>
   {/snippet}
 </Dialog>

@@ -46,7 +46,7 @@
     >
       <b class="clip">{name}</b>
       <small class="clip description">{describeMember(member)}</small>
-      {#if tonight?.states.length}<small class="clip states"><Marks marks={tonight.states} /></small>{/if}
+      {#if tonight?.states.length}<small class="states"><Marks marks={tonight.states} /></small>{/if}
     </button>
   </th>
   {#if campaign.tracksHp}<td><HitPoints {member} /></td>{/if}
@@ -65,7 +65,7 @@
       </td>
     {/each}
     <td><Bedding {member} fields={fields.bedding} unfed={unfed.includes(id)} /></td>
-    <td class="sleep">{tonight.sleep} h</td>
+    <td class="sleep">{report.summary.rest.days === 1 ? `${tonight.sleep} h` : '–'}</td>
     <td class="tally"><Marks marks={shown?.tally ?? []} /></td>
     <td class="outcome">
       {#if shown}
@@ -118,16 +118,23 @@
     padding: 0;
   }
   .name {
+    flex-wrap: wrap;
     align-items: baseline;
+    row-gap: 0;
+    width: 100%;
+    text-align: left;
     max-width: 100%;
     padding-block: 0.15rem;
     margin-left: -0.4rem;
   }
-  .name small {
-    flex-shrink: 100000;
+  /* The description takes what room is left, and states that do not fit go under the name. */
+  .description {
+    flex: 1 1 0;
+    max-width: max-content;
   }
-  .name .states {
-    flex-shrink: 100;
+  .states {
+    line-height: 1.15;
+    white-space: normal;
   }
   .choices :global(:is(select, .multi)) {
     width: var(--choice-width, 7.4rem);

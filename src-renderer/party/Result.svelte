@@ -20,13 +20,21 @@
   }
   let { member, lines, details, odds, assumes }: Props = $props();
   const { id, name, dawn, maxHp } = $derived(member);
+  const ledger = $derived(lines.filter(({ who }) => who.includes(id)));
+  /** Healing that has no number, since only the player knows the maximum. */
+  const refill = $derived(
+    ledger.find(({ unit, amount, effect }) => unit === 'HP' && amount === 0 && effect.tone === 'boon'),
+  );
 </script>
 
 <Popover class="result" title="Why">
   {#snippet face()}
     <span class="unseen">{name}’s result:</span>
     {#if dawn}
-      <b class={dawn.healed > 0 ? 'boon' : dawn.healed < 0 ? 'bane' : 'quiet'}>{signed(dawn.healed)} HP</b>
+      {#if refill && dawn.healed === 0}<b class="boon">{refill.effect.text}</b>
+      {:else}<b class={dawn.healed > 0 ? 'boon' : dawn.healed < 0 ? 'bane' : 'quiet'}>
+          {signed(dawn.healed)} HP
+        </b>{/if}
       {#if dawn.hp !== null}<span class="after">→ {hitPointsText(dawn.hp, maxHp)}</span>{/if}
       <span class="marks">
         <Marks marks={dawn.marks} />
@@ -37,7 +45,7 @@
   {/snippet}
   <div class="stack why">
     <h3>{name} <small>sleeps {member.sleep} h</small></h3>
-    <Ledger lines={lines.filter(({ who }) => who.includes(id))} />
+    <Ledger lines={ledger} />
     {#if odds && !dawn}<OddsChart {odds} {assumes} />{/if}
     {#if details.length > 0}
       <div class="details">

@@ -17,6 +17,19 @@
     JSON.stringify(row[key]) !== JSON.stringify(original(row)?.[key]);
   const set = (row: TableRow, key: string, value: Value) =>
     session.act('rules/cell', { table: id, row: row.id, key, value });
+
+  let adding = false;
+  async function addRow() {
+    adding = true;
+    if (!(await session.act('rules/add-row', { table: id }))) adding = false;
+  }
+
+  function offerForNaming(row: HTMLElement) {
+    const name = adding ? row.querySelector('input') : null;
+    adding = false;
+    name?.focus();
+    name?.select();
+  }
 </script>
 
 <div class="row">
@@ -43,7 +56,7 @@
     </thead>
     <tbody>
       {#each rows as row (row.id)}
-        <tr>
+        <tr {@attach offerForNaming}>
           <th scope="row" class={{ changed: differs(row, 'name') }}>
             <Entry label="Name of {row.name}" value={row.name} commit={(name) => set(row, 'name', name)} />
           </th>
@@ -75,11 +88,7 @@
 </div>
 {#if blank}
   <div>
-    <button
-      class="quiet"
-      aria-label="Add a row to {title}"
-      onclick={() => session.act('rules/add-row', { table: id })}
-    >
+    <button class="quiet" aria-label="Add a row to {title}" onclick={addRow}>
       <Plus />Add a row
     </button>
   </div>

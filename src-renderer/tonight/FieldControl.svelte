@@ -23,7 +23,8 @@
         value: value === figure.computed ? null : (value as Scalar | null),
       });
     const change = session.act('tonight/choose', { key, value });
-    return pending ? advanceAfter(change) : change;
+    // A button such as “One more” brings a die with it.
+    return pending || control.kind === 'action' ? advanceAfter(change) : change;
   }
 </script>
 

@@ -28,6 +28,14 @@
     return `Waiting for ${open.filter(Boolean).join(' and ')}.`;
   });
 
+  /** The last choices, such as Hit Dice, may be out of view. Only once a night, so as not to fight the GM. */
+  let dawnShownFor = '';
+  function showDawn(steps: HTMLElement) {
+    if (!ready || !tonight.begun || dawnShownFor === tonight.id) return;
+    dawnShownFor = tonight.id;
+    steps.scrollTop = steps.scrollHeight;
+  }
+
   /** Keeps a row's element, and so the focus, when rows come and go above it. */
   const identity = (row: Row, index: number) =>
     row.kind === 'roll'
@@ -46,7 +54,7 @@
   <Wayside journey={campaign.journey} />
 
   {#key tonight.id}
-    <div class="steps">
+    <div class="steps" {@attach showDawn}>
       {#if campaign.journey.trip}
         {const { nights, stopped } = $derived(campaign.journey.trip)}
         <p class="row last" role="status">

@@ -40,6 +40,66 @@ describe('damage typed during a fight', () => {
   });
 });
 
+test('healing beyond the damage of a fight is in the ledger, and leaves dusk as it was', async () => {
+  const gm = await fight();
+  await wound(gm, 'Bryn', -4);
+  await wound(gm, 'Bryn', 8);
+  await gm.rollTheNight();
+  expect([gm.member('Bryn').hp, inTonight(gm, 'Bryn').hpBefore]).toEqual([10, 6]);
+  expect(gm.summary.lines).toContainEqual(
+    expect.objectContaining({ why: 'Healed in the fight with Wolves', amount: 4 }),
+  );
+});
+
+test('a member marked as dead in a fight stays in that night, and is dead at dawn', async () => {
+  const gm = await fight();
+  await gm.do('party/status', { id: gm.member('Ash').id, status: 'dead' });
+  await gm.playNight();
+  expect(gm.campaign.lastRest.summary.members[0]).toMatchObject({
+    job: 'Scout',
+    dawn: { marks: [{ text: 'dead' }] },
+  });
+  expect(gm.member('Ash').status).toBe('dead');
+});
+
+test('damage comes off temporary hit points first', async () => {
+  const gm = await sampleCampaign('campfire-rest');
+  await gm.do('party/edit', { id: gm.member('Ash').id, sheet: { state: { temporaryHp: 5 } } });
+  await wound(gm, 'Ash', -3);
+  expect(gm.member('Ash')).toMatchObject({ hp: 9, state: { temporaryHp: 2 } });
+  await wound(gm, 'Ash', -3);
+  expect(gm.member('Ash')).toMatchObject({ hp: 8, state: { temporaryHp: 0 } });
+});
+
+test('a level gained brings a Hit Die', async () => {
+  const gm = await sampleCampaign();
+  const { id } = gm.member('Ash');
+  await gm.do('party/edit', { id, sheet: { hitDiceLeft: 1 } });
+  await gm.do('party/edit', { id, sheet: { level: 4 } });
+  expect(gm.member('Ash').hitDiceLeft).toBe(2);
+});
+
+test('a worker at 0 hit points is warned of', async () => {
+  const gm = await sampleCampaign();
+  await wound(gm, 'Fen', -4);
+  expect(gm.summary.warnings).toContain('Fen is at 0 hit points, and still works.');
+});
+
+test('a fight ticks Disturbed for everyone, and one member can be spared it', async () => {
+  const gm = await sampleCampaign('camping-score');
+  await gm.do('tonight/choose', { key: 'encounter/add', value: null });
+  await gm.do('tonight/dice', { key: 'encounter-2/hour', entry: { kind: 'total', total: 3 } });
+  await gm.do('tonight/choose', { key: 'encounter-2/battle', value: 'yes' });
+  const { id } = gm.member('Corin');
+  const [[events]] = gm.campaign.tonight.report.fields[id].columns.slice(1);
+  expect(events.value).toEqual(['disturbed']);
+
+  await gm.do('tonight/choose', { key: events.key, value: [] });
+  const disturbed = gm.summary.lines.filter(({ why }) => why === 'Disturbed').flatMap(({ who }) => who);
+  expect(disturbed).toHaveLength(7);
+  expect(disturbed).not.toContain(id);
+});
+
 describe('breaking camp', () => {
   test('is refused while a roll is open', async () => {
     const gm = await sampleCampaign();
@@ -65,6 +125,13 @@ describe('breaking camp', () => {
     expect([fieldOf(gm, 'dark').value, fieldOf(gm, 'pointsOfInterest').value]).toEqual([false, 0]);
     expect(gm.campaign.tonight.unfed).toEqual([]);
     expect(gm.rows.filter((row) => row.kind === 'roll' && !row.pending)).toEqual([]);
+  });
+
+  test('ends weariness under a system that has none', async () => {
+    const gm = await sampleCampaign('camping-score');
+    await gm.do('party/edit', { id: gm.member('Ash').id, sheet: { weary: true } });
+    await gm.playNight();
+    expect(gm.member('Ash').weary).toBe(false);
   });
 
   test('is undone whole after a restart', async () => {

@@ -70,7 +70,9 @@ test('house rules are edited, played, exported, reset and imported', async ({ gm
   await gm.enter('Name of Streamside meadow', 'Otter bank');
   await gm.enter('Otter bank: Boons', '3');
   await gm.press('Add a row to Camp jobs');
-  await gm.enter('Name of New row', 'Stargazing');
+  await expect(gm.field('Name of New row')).toBeFocused();
+  await gm.page.keyboard.type('Stargazing');
+  await gm.key('Enter');
   await gm.press('Export');
   await expect(gm.page.getByRole('status')).toContainText('Saved');
   await gm.press('Reset all');

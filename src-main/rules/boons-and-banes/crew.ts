@@ -1,6 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { listed } from '../../../src-shared/text.ts';
-import { objectionsTo } from '../camp/objections.ts';
+import { objectionsTo, warnIfDown } from '../camp/objections.ts';
 import type { Modifier } from '../engine/marks.ts';
 import type { Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
@@ -14,7 +14,7 @@ export interface Crew {
   others: Member[];
   /** Those who roll a pool, and so share the party's boons and banes. */
   resting: Member[];
-  objections: Step<null>;
+  warnings: Step<null>[];
 }
 
 export function jobOf(camp: Tonight, { id }: Member): Job | null {
@@ -48,11 +48,15 @@ export function musterCrew(camp: Tonight): Crew {
     hired.push({ member, job });
   }
 
+  const others = camp.party.filter((member) => member.id in camp.plan.otherJobs && objections.works(member));
+  // Resting is the one job that suits them.
+  const active = hired.filter(({ job }) => job.id !== 'rest').map(({ member }) => member);
+
   return {
     workers: (job) => hired.filter((it) => it.job.id === job.id).map(({ member }) => member),
     doing: (effect) => hired.filter(({ job }) => job.effect === effect),
-    others: camp.party.filter((member) => member.id in camp.plan.otherJobs && objections.works(member)),
+    others,
     resting: camp.party.filter((member) => member.heals && !camp.isUnfed(member)),
-    objections: objections.raised,
+    warnings: [objections.raised, warnIfDown([...active, ...others])],
   };
 }

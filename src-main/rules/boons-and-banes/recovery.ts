@@ -47,7 +47,7 @@ export function shareDice(camp: Tonight, crew: Crew, pool: Step<Pool>): SharedDi
 function whyNoPool(camp: Tonight, member: Member): string | null {
   if (!member.heals) return 'Does not heal by resting';
   if (camp.isUnfed(member)) return 'Went without food or water';
-  return camp.plan.ended?.recovery === false ? 'The night ended without recovery' : null;
+  return camp.plan.ended?.recovery === false ? 'The night was cut short' : null;
 }
 
 export interface Recovery {

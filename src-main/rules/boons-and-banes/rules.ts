@@ -16,7 +16,7 @@ export const RULES: Rule[] = [
   {
     id: 'fire',
     title: 'The fire',
-    text: 'Each gatherer brings in d6 hours of wood: more for a dwarf, less in desolate country. With a tinderbox the fire lights by itself, except in rain or snow, when it takes one roll. It burns from the first hour until the wood is gone.',
+    text: 'Each gatherer brings in d6 hours of wood: more for a dwarf, less in desolate country. With a tinderbox the fire lights by itself, except in rain or snow, when it takes one roll. It burns from the first hour until the wood is gone. In winter it must last until camp is broken.',
   },
   {
     id: 'encounters',

@@ -100,7 +100,7 @@ export function script(camp: Tonight): Script {
       {
         title: 'Camp jobs',
         logged: true,
-        steps: [crew.objections, ...work.map(({ pool }) => pool), water, fire.hours, cold, day],
+        steps: [...crew.warnings, ...work.map(({ pool }) => pool), water, fire.hours, cold, day],
       },
       {
         title: 'The night',

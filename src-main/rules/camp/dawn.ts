@@ -57,7 +57,8 @@ export function tire(gm: Gm, who: Member, reason: Reason, amount: number): numbe
 export function refill(gm: Gm, who: Member, reason: Reason, hp: number | null, short = 0): number {
   if (hp === null || who.maxHp === null) {
     const effect = good(short > 0 ? `all HP but ${short}` : 'all HP');
-    gm.line({ who, rule: reason.rule, why: `${reason.why} (maximum unknown: left to the player)`, effect });
+    const why = `${reason.why} (maximum unknown: left to the player)`;
+    gm.line({ who, rule: reason.rule, why, unit: 'HP', effect });
     return 0;
   }
   const amount = Math.max(0, who.maxHp - short - hp);
@@ -78,7 +79,7 @@ export function recovers(plan: CampPlan, who: Member, wounds: Step<Wounds>): Ste
   return step([part(wounds, ({ fate }) => fate)], (gm, fate) => {
     const effect = plain('no recovery');
     if (!who.heals) gm.line({ who, why: 'Does not heal by resting', rule: 'hit-points', effect });
-    else if (cutShort) gm.line({ who, why: 'The night ended without recovery', rule: 'battle', effect });
+    else if (cutShort) gm.line({ who, why: 'The night was cut short', rule: 'battle', effect });
     return who.heals && !cutShort && fate === 'recovers';
   });
 }

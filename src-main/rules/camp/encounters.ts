@@ -4,7 +4,7 @@ import { action, bind, buttons, choice, oneOf, type Choice } from '../engine/cho
 import { die } from '../engine/dice.ts';
 import { plain } from '../engine/marks.ts';
 import { signOf, step, type Gm, type Step } from '../engine/step.ts';
-import { EXTRA_ENCOUNTERS, hoursInCamp, type CampPlan, type EncounterPlan } from './plan.ts';
+import { encountersIn, EXTRA_ENCOUNTERS, hoursInCamp, type CampPlan, type EncounterPlan } from './plan.ts';
 
 /** The first encounter's dice are "encounter/hour" and the like; the second's, "encounter-2/hour". */
 export const numbered = (word: string, number: number) => (number === 1 ? word : `${word}-${number}`);
@@ -12,11 +12,13 @@ export const numbered = (word: string, number: number) => (number === 1 ? word :
 /** The hour at which something comes, or null if nothing does while the party is in camp. */
 export function encounterHour(plan: CampPlan, number: number, comes: Step<boolean>): Step<number | null> {
   const key = `${numbered('encounter', number)}/hour`;
-  const label = number === 1 ? 'Its hour' : `Encounter ${number}, its hour`;
+  // Counted among themselves, since there may be no rolled encounter to come first.
+  const added = number === 2 ? 'Added encounter' : `Added encounter ${number - 1}`;
+  const label = number === 1 ? 'Its hour' : `${added}, its hour`;
   const hour = step([comes], (gm, comes) => {
     if (number > 1) {
       const remove = () => delete plan.moreEncounters[number];
-      gm.offer(`Encounter ${number}`, [action(`${numbered('encounter', number)}/remove`, 'Remove', remove)]);
+      gm.offer(added, [action(`${numbered('encounter', number)}/remove`, 'Remove', remove)]);
     }
     if (!comes) return null;
     const hour = gm.roll({
@@ -26,7 +28,10 @@ export function encounterHour(plan: CampPlan, number: number, comes: Step<boolea
       dice: die(key, NIGHT_HOURS),
       read: (face) => face,
     });
-    const inCamp = hour <= hoursInCamp(plan);
+    // One that comes just as the night is ended is most likely why it was.
+    const inCamp = hour <= hoursInCamp(plan) + 1;
+    if (!inCamp && encountersIn(plan).get(number)?.battle)
+      gm.warn(`The night ends before the fight at ${clockAt(hour)}, so that fight does not count.`);
     gm.verdict(key, plain(clockAt(hour)), inCamp ? '' : 'The party has left by then.');
     return inCamp ? hour : null;
   });

@@ -9,7 +9,8 @@ const encounterSchema = z.strictObject({
   /** These two are absent until the GM decides. */
   animal: z.boolean().optional(),
   battle: z.boolean().optional(),
-  damage: z.record(idSchema, z.int().min(0).max(LIMITS.hitPoints)).default({}),
+  /** Below 0 for a member who was healed more than hurt. */
+  damage: z.record(idSchema, z.int().min(-LIMITS.hitPoints).max(LIMITS.hitPoints)).default({}),
 });
 
 export const EXTRA_ENCOUNTERS = Array.from({ length: LIMITS.encounters - 1 }, (_, index) =>

@@ -1,7 +1,7 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { counted } from '../../../src-shared/text.ts';
 import { d20AtLeast } from '../camp/d20.ts';
-import { exhaustionMark, tire } from '../camp/dawn.ts';
+import { exhaustionMark, sleepersOf, tire } from '../camp/dawn.ts';
 import { hoursInCamp } from '../camp/plan.ts';
 import { rollCall } from '../camp/roll-call.ts';
 import { bindAmong, choice, optionsFor, type Choice } from '../engine/choices.ts';
@@ -77,7 +77,8 @@ export const reviewHardships = (camp: Tonight, alive: (member: Member) => Step<b
     (member) => part(alive(member), (alive) => (alive ? hardshipsOf(camp, member) : [])),
     (gm, groups) => {
       for (const { who, fact } of groups) gm.note(fact.name, who, exhaustionMark(fact.exhaustion));
-      if (groups.length === 0) gm.note('Hardships', '', good('none'));
+      const allSlept = !sleepersOf(camp).some((member) => isSleepless(camp, member));
+      if (groups.length === 0 && allSlept) gm.note('Hardships', '', good('none'));
     },
   );
 

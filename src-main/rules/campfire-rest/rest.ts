@@ -134,6 +134,7 @@ export function restInCamp(camp: Tonight): Script {
         ? [{ title: 'Hardships', choices: (member: Member) => hardshipChoices(camp, member) }]
         : []),
     ],
+    sleep: ({ id }) => (!endsDay || sleepless.includes(id) ? 0 : undefined),
     fireChoices: trackerChoices(camp),
     job: (member) => spendingText(camp, member) || (fire.gatherers.includes(member) ? 'Firewood' : ''),
     ...reckoning(rest),

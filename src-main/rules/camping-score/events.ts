@@ -9,21 +9,21 @@ import type { Tonight } from './plan.ts';
 import { count } from './score.ts';
 import { EVENTS, type PersonalEvent, type Trigger } from './tables.ts';
 
-/** The events that apply by themselves to a member with these hit points, leaving any fight aside. */
-function triggered(camp: Tonight, member: Member, hp: number | null): string[] {
+/** The events that apply by themselves to a member with these hit points. */
+function triggered(camp: Tonight, member: Member, hp: number | null, fight: boolean): string[] {
   const holds: Record<Trigger, boolean> = {
     unhurt: isUnhurt(member, hp),
     down: hp === 0,
     watch: camp.hoursOnWatch(member, hoursInCamp(camp.plan)) > 0,
     unfed: camp.isUnfed(member),
-    fight: false,
+    fight,
   };
   return camp.rows(EVENTS).flatMap(({ id, trigger }) => (trigger !== null && holds[trigger] ? id : []));
 }
 
-function listedEvents(camp: Tonight, member: Member, hp: number | null): PersonalEvent[] {
+function listedEvents(camp: Tonight, member: Member, hp: number | null, fight: boolean): PersonalEvent[] {
   const { events, waivedEvents } = camp.plan;
-  const automatic = triggered(camp, member, hp).filter((id) => !waivedEvents[member.id]?.includes(id));
+  const automatic = triggered(camp, member, hp, fight).filter((id) => !waivedEvents[member.id]?.includes(id));
   return camp.rows(EVENTS).filter(({ id }) => automatic.includes(id) || events[member.id]?.includes(id));
 }
 
@@ -62,11 +62,12 @@ export function eventsOf(camp: Tonight, member: Member, wounds: Step<Wounds>, di
         objection === null || gm.allow(key, `${member.name} ${objection}, so ${event.name} does not count.`)
       );
     };
-    return apply(gm, member, listedEvents(camp, member, hp).filter(stands));
+    return apply(gm, member, listedEvents(camp, member, hp, false).filter(stands));
   });
   return step([day, disturbed], (gm, day, disturbed) => {
+    const listed = disturbed ? listedEvents(camp, member, null, true) : [];
     const isNew = ({ id, trigger }: PersonalEvent) => trigger === 'fight' && !day.some((it) => it.id === id);
-    return [...day, ...apply(gm, member, disturbed ? camp.rows(EVENTS).filter(isNew) : [])];
+    return [...day, ...apply(gm, member, listed.filter(isNew))];
   });
 }
 
@@ -87,13 +88,14 @@ export function eventChoices(camp: Tonight, member: Member): Choice[] {
   const fights = [...encountersIn(camp.plan).values()].filter(({ battle }) => battle !== false);
   const hp =
     member.hp === null ? null : Math.max(0, member.hp - sum(fights.map(({ damage }) => damage[id] ?? 0)));
-  const automatic = triggered(camp, member, hp);
+  const disturbed = camp.plan.fightDisturbs && fights.some(({ battle }) => battle);
+  const automatic = triggered(camp, member, hp, disturbed);
 
   const set = (chosen: string[] | null) => {
     events[id] = chosen?.filter((event) => !automatic.includes(event)) ?? [];
     waivedEvents[id] = chosen ? automatic.filter((event) => !chosen.includes(event)) : [];
   };
-  const value = listedEvents(camp, member, hp).map((event) => event.id);
+  const value = listedEvents(camp, member, hp, disturbed).map((event) => event.id);
   const control = { kind: 'multi', options: optionsFor(camp.rows(EVENTS)), none: 'None' } as const;
   const hint = 'All but On watch and Defeated come from a third-party calculator';
   const changed = [events, waivedEvents].some((lists) => (lists[id]?.length ?? 0) > 0);

@@ -12,7 +12,7 @@ import { disturbance, eventChoices, eventsOf, untakenEvents } from './events.ts'
 import type { Tonight } from './plan.ts';
 import { LISTED, restMark, wake } from './rest.ts';
 import { distanceFrom, priced, scoreOf, tally, valueOf } from './score.ts';
-import { checkChoices, dcOf, environmentOf, setUpCamp, taskChoices, taskName } from './setup.ts';
+import { dcOf, environmentOf, setUpCamp, taskChoices, taskName } from './setup.ts';
 import { offerToAll } from './short-rest.ts';
 import { bandOf, CONDITIONS, OUTCOMES, type PersonalEvent } from './tables.ts';
 
@@ -84,7 +84,6 @@ export function script(camp: Tonight): Script {
       { title: 'Task', choices: (member) => taskChoices(camp, member) },
       { title: 'Events', choices: (member) => eventChoices(camp, member) },
     ],
-    details: (member) => checkChoices(camp, member),
     fireChoices: trackerChoices(camp),
     job: (member) => taskName(camp, member) || (fire.gatherers.includes(member) ? 'Firewood' : ''),
     tally: { title: 'Score', of: (lines, { heals }) => (heals ? tally(camp, lines) : []) },

@@ -73,6 +73,7 @@ function attempt(camp: Tonight, member: Member, helpers: Member[]): Step<boolean
   const check = d20AtLeast(`setup/${id}`, needs, Number(advantages.length > 0) - Number(hampered));
 
   return step([], (gm) => {
+    gm.offer(`For ${name}`, checkChoices(camp, member));
     const passed =
       gm.roll({ ...check, label: `${name} sets up`, working: working.join(', '), rule: 'setup' }) === 'pass';
     gm.verdict(check.key, passed ? good('passes') : bad('fails'));
@@ -178,12 +179,11 @@ export function taskChoices(camp: Tonight, { id, name, works }: Member): Choice[
 }
 
 /** What the GM can grant to one member's check. */
-export function checkChoices(camp: Tonight, { id }: Member): Choice[] {
+function checkChoices(camp: Tonight, { id }: Member): Choice[] {
   const { advantage, bonus } = camp.plan;
-  if (!builders(camp).includes(id)) return [];
   return [
-    choice(`advantage/${id}`, 'Advantage on set-up', FLAG, bindAmong(advantage, id)),
-    choice(`bonus/${id}`, 'Bonus on set-up', between(-50, 50), {
+    choice(`advantage/${id}`, 'Advantage', FLAG, bindAmong(advantage, id)),
+    choice(`bonus/${id}`, 'Bonus', between(-50, 50), {
       ...bindEntry(bonus, id),
       value: bonus[id] ?? 0,
     }),

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../src-shared/limits.ts';
 import type { Member } from '../../../src-shared/member.ts';
+import { named } from '../../../src-shared/text.ts';
 import { abilityModifier } from '../camp/ability-modifier.ts';
 import { isUnhurt } from '../camp/dawn.ts';
 import { spendHitDice, type HitDie } from '../camp/hit-dice.ts';
@@ -34,6 +35,11 @@ export const offerToAll = (camp: Tonight, wantsDice: (member: Member) => Step<bo
   step(camp.party.map(wantsDice), (gm, ...wants) => {
     const spenders = camp.party.filter((member, place) => wants[place] && couldFillUp(camp, member));
     const fillUp = () => spenders.forEach((member) => (camp.plan.hitDice[member.id] = mostDice(member)));
+    const undecided = camp.party.filter(
+      (member, place) => wants[place] && member.hitDiceLeft > 0 && !(member.id in camp.plan.hitDice),
+    );
+    if (undecided.length > 0)
+      gm.note('', `A short rest heals only by Hit Dice. None spent yet by ${named(undecided)}.`);
     if (spenders.length > 1) gm.offer('Hit Dice', [action('hitDiceForAll', 'Everyone, until full', fillUp)]);
     return null;
   });

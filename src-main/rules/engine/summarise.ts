@@ -51,7 +51,7 @@ function summariseMember({ system, camp, script, scribe, outcomes }: Parts, memb
     name: member.name,
     description: describeMember(member),
     job: script.job(member),
-    sleep: camp.sleep(member, script.rest.hours),
+    sleep: script.sleep?.(member) ?? camp.sleep(member, script.rest.hours),
     maxHp: member.maxHp,
     hpBefore: member.hp,
     states: [...system.states(member, camp), ...(camp.isUnfed(member) ? [bad('unfed')] : [])],

@@ -59,6 +59,8 @@ export interface Script {
   /** Choices shown in the Firewood panel. */
   fireChoices?: Choice[];
   job(member: Member): string;
+  /** Hours slept, where that is not the rest less the member's watches. */
+  sleep?(member: Member): number | undefined;
   tally: { title: string; of(lines: Line[], member: Member): Mark[] };
   outcome(member: Member): Step<Outcome>;
   /** The party's fields in the JSON result. */

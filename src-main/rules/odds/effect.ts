@@ -18,8 +18,8 @@ function shift(before: number, after: number, label: string, gain: number): Effe
 
 /** A change in each outcome's chance, averaged over the members whom it touches. */
 function outcomeEffects(before: Odds, after: Odds): Effect[] {
-  const all = [...before.members, ...after.members].flatMap(({ outcomes }) => outcomes);
-  return [...new Map(all.map((outcome) => [outcome.id, outcome])).values()].flatMap((outcome) => {
+  const listed = [...before.members, ...after.members].flatMap(({ outcomes }) => outcomes);
+  return [...new Map(listed.map((outcome) => [outcome.id, outcome])).values()].flatMap((outcome) => {
     const chanceFor = (member?: MemberOdds) =>
       member?.outcomes.find(({ id }) => id === outcome.id)?.chance ?? 0;
     const changes = before.members.map((member, index) => ({
@@ -29,7 +29,9 @@ function outcomeEffects(before: Odds, after: Odds): Effect[] {
     const touched = changes.filter(({ was, is }) => Math.abs(is - was) >= 0.005);
     if (touched.length === 0) return [];
     const [was, is] = [mean(touched.map(({ was }) => was)), mean(touched.map(({ is }) => is))];
-    return shift(was, is, outcome.label, touched.length * worthOf({ ...outcome, chance: is - was }));
+    const all = before.members.filter(({ outcomes }) => outcomes.length > 0).length;
+    const label = touched.length < all ? `${outcome.label} for ${touched.length}` : outcome.label;
+    return shift(was, is, label, touched.length * worthOf({ ...outcome, chance: is - was }));
   });
 }
 

@@ -68,8 +68,10 @@ export function recover(camp: Tonight, { member, comforts, care, necessities, wo
     part(account, ({ due }) => due),
   );
   const capped = part(account, ({ capped }) => capped);
-  const marks = step([met, part(capped, (capped) => capped > 0)], (_, met, capped) =>
-    met ? (capped ? [CAPPED] : []) : [NO_HEALING],
+  // The cap costs nothing to one who ends the night whole.
+  const heldBack = step([capped, mended], (_, capped, { hp }) => capped > 0 && !isUnhurt(member, hp));
+  const marks = step([met, heldBack], (_, met, heldBack) =>
+    met ? (heldBack ? [CAPPED] : []) : [NO_HEALING],
   );
 
   const outcome = step(
@@ -99,7 +101,8 @@ export function tally({ night }: Tonight, lines: Line[], { id, heals }: Member):
   const under = (rule: string) => lines.filter((line) => line.rule === rule);
   const lack = under('necessities').find(({ amount }) => amount === 0);
   if (lack && night.overrides[`necessities/${id}`] !== true) return [lack.effect];
-  const capped = totalIn(under('cap'), 'HP');
+  const isWhole = totalIn(under('hit-points'), 'HP') < 0;
+  const capped = isWhole ? 0 : totalIn(under('cap'), 'HP');
   const healing = totalIn(lines, 'HP') - totalIn(under('battle'), 'HP');
   return [swing(healing, 'HP'), ...(capped < 0 ? [plain(`cap ${signed(capped)}`)] : [])];
 }

@@ -154,8 +154,17 @@ describe('a fight', () => {
 });
 
 describe('a night ended early', () => {
+  test('keeps what comes just as it ends, which is why the party left', () => {
+    expect(visited({ plan: { ended: { hour: 2 } } })).toMatchObject({ encounter: 'met', battle: true });
+  });
+
+  test('warns if that is before a fight that was fought', () => {
+    const { warnings } = visited({ plan: { ended: { hour: 1 }, encounter: { battle: true } } });
+    expect(warnings).toContain('The night ends before the fight at 00:00, so that fight does not count.');
+  });
+
   test('misses what comes later, and is short of sleep', () => {
-    expect(visited({ plan: { ended: { hour: 2 } } })).toMatchObject({
+    expect(visited({ plan: { ended: { hour: 1 } } })).toMatchObject({
       encounter: 'none',
       of: { ash: { banes: 1 } },
     });

@@ -146,9 +146,10 @@ describe('what is still to be had', () => {
 
   test('by each member is said once for all who stand alike', () => {
     const party = [...withAsh(), camper('corin')];
-    expect(notesOf(evenNight({ party, watches: [watch(0, 2, 'bryn')] })).slice(-2)).toEqual([
+    expect(notesOf(evenNight({ party, watches: [watch(0, 2, 'bryn')] })).slice(-3)).toEqual([
       'ash and corin | 5 to inspiration. Untaken: Satiated +1 | 0, long rest',
       'bryn | 1 to long rest. Untaken: Satiated +1, Not on watch +1 | −1, short rest',
+      'A short rest heals only by Hit Dice. None spent yet by bryn.',
     ]);
   });
 });

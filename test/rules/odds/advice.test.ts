@@ -24,7 +24,7 @@ const ARMOURED = { plan: { armoured: ['bryn'], pointsOfInterest: 1 } };
 test('armour off comes with its effect and its one click', () => {
   expect(advise(ARMOURED)).toContainEqual({
     label: 'bryn out of armour',
-    effect: expect.stringMatching(/^\d+% → \d+% weary$/),
+    effect: expect.stringMatching(/^\d+% → \d+% weary for 1$/),
     gain: expect.any(Number),
     edits: { choices: [{ key: 'armour/bryn', value: false }] },
   });
