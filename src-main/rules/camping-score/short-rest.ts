@@ -22,9 +22,15 @@ function offerHitDice(gm: Gm, camp: Tonight, member: Member) {
   const { id, name, hitDiceLeft, hitDie } = member;
   const [value, most] = [chosenDice(camp, member), mostDice(member)];
   const set = (dice: number) => (camp.plan.hitDice[id] = dice);
-  const label = `${name} spends (of ${hitDiceLeft}d${hitDie})`;
+  const label = `${name}’s ${hitDiceLeft}d${hitDie}`;
   gm.offer(label, [
-    choice(`hitDice/${id}`, label, between(0, most), { value, set }, 'Hit Dice, rolled one at a time'),
+    choice(
+      `hitDice/${id}`,
+      label,
+      between(0, most),
+      { value, set },
+      'Hit Dice to spend, rolled one at a time',
+    ),
     ...(value < most ? [action(`hitDice/${id}/another`, 'One more', () => set(value + 1))] : []),
     ...(couldFillUp(camp, member) ? [action(`hitDice/${id}/all`, 'Until full', () => set(most))] : []),
   ]);
