@@ -67,7 +67,8 @@ export const journal: Handlers<typeof JOURNAL> = {
     const { note, summary, revealed } = recordOf(db, rest);
     const encounters = summary.encounters.map((it) => ({
       number: it.number,
-      name: [it.name, `hour ${it.hour}`].filter(Boolean).join(', '),
+      name: it.name,
+      hour: it.hour,
       revealed: revealed.includes(it.number),
     }));
     return { note, encounters };

@@ -9,9 +9,9 @@
   const margin = live(() => session.ask('journal/margin', { rest }));
 </script>
 
-{#each margin.value?.encounters ?? [] as { number, name, revealed } (number)}
+{#each margin.value?.encounters ?? [] as { number, name, hour, revealed } (number)}
   <Toggle
-    label="Reveal {name}"
+    label="Reveal {name && `${name}, `}hour {hour}"
     title="Show its name and hour to the players"
     on={revealed}
     set={(revealed) => session.act('players/reveal', { rest, encounter: number, revealed })}

@@ -23,7 +23,7 @@ export interface TrekPoint {
 /** What only the GM knows of a rest. */
 export interface Margin {
   note: string;
-  encounters: { number: number; name: string; revealed: boolean }[];
+  encounters: { number: number; name: string; hour: number; revealed: boolean }[];
 }
 
 /** Null is tonight, so far. */
