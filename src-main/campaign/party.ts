@@ -61,6 +61,14 @@ function editMember(db: Db, id: string, edit: (member: PartyMember) => Sheet): P
   return edited;
 }
 
+/** Whoever dies in a fight stays in the night until dawn, with the wood they gathered and the watch they stood. */
+function fallsInBattle(db: Db, id: string): boolean {
+  const { camp, report } = playTonight(db);
+  const plan = killInBattle(camp.night, report.summary.encounters, id);
+  if (plan) writePlan(db, camp.night.system, plan);
+  return plan !== null;
+}
+
 export const party: Handlers<typeof PARTY> = {
   'party/add'(db, { sheet }) {
     saveParty(db, [...readParty(db), newcomer(sheet)]);
@@ -94,11 +102,8 @@ export const party: Handlers<typeof PARTY> = {
   'party/status'(db, { id, status }) {
     const party = readParty(db);
     const member = Object.assign(find(party, id), { status });
-    // Whoever dies in a fight stays in the night until dawn, with the wood they gathered and the watch they stood.
-    const { camp, report } = playTonight(db);
-    const plan = status === 'dead' && killInBattle(camp.night, report.summary.encounters, id);
-    if (plan) writePlan(db, camp.night.system, plan);
-    else saveParty(db, party);
+    const fell = status === 'dead' && fallsInBattle(db, id);
+    if (!fell) saveParty(db, party);
     return `marking ${member.name} ${status}`;
   },
 

@@ -5,7 +5,6 @@ import type { Db } from '../store/database.ts';
 import { readNote, readReveals, trekBetween } from '../store/journal.ts';
 import { readRest } from '../store/rests.ts';
 import { playTonight } from './draft.ts';
-import { drawCampaign } from './screen.ts';
 
 /** A rest, finished or not, with what the GM has written and revealed of it. */
 export interface RestRecord {
@@ -16,12 +15,14 @@ export interface RestRecord {
   revealed: number[];
 }
 
+function tonightSoFar(db: Db) {
+  const { camp, report } = playTonight(db);
+  return { night: camp.night, summary: report.summary };
+}
+
 /** Null is tonight, so far. */
 export function recordOf(db: Db, id: number | null): RestRecord {
-  const rest =
-    id === null
-      ? { night: playTonight(db).camp.night, summary: drawCampaign(db).tonight.report.summary }
-      : readRest(db, id);
+  const rest = id === null ? tonightSoFar(db) : readRest(db, id);
   if (!rest) throw new Refusal('not-found', 'That night is no longer in the journal.');
   const seed = rest.night.seed ?? '';
   return { ...rest, seed, note: readNote(db, seed), revealed: readReveals(db, seed) };

@@ -18,8 +18,10 @@ import { drawCreatures } from './journey/creature-rows.ts';
 /** An encounter that is taken back is secret again, or the next of its number would reach the players at once. */
 function forgetStaleReveals(db: Db) {
   const { seed } = stored.readEvening(db);
-  for (const number of readReveals(db, seed)) {
-    const { encounters } = playTonight(db).report.summary;
+  const revealed = readReveals(db, seed);
+  if (revealed.length === 0) return;
+  const { encounters } = playTonight(db).report.summary;
+  for (const number of revealed) {
     if (!encounters.some((it) => it.number === number)) writeReveal(db, seed, number, false);
   }
 }

@@ -1,6 +1,7 @@
 import type { JournalEntry, TrekPoint } from '../../src-shared/contract/journal.ts';
 import { gistOf, titleOf } from '../../src-shared/headlines.ts';
 import type { Summary } from '../../src-shared/summary.ts';
+import { sum } from '../rules/engine/dice.ts';
 import { put, remove, sql, type Db } from './database.ts';
 
 /** A search ignores case and accents, in every script. SQLite's own LIKE folds only ASCII. */
@@ -19,7 +20,7 @@ function wordsOf(summary: Summary): string {
 
 export function addEntry(db: Db, rest: number, summary: Summary) {
   const counted = summary.members.filter(({ dawn }) => typeof dawn?.hp === 'number');
-  const total = (amounts: number[]) => (counted.length > 0 ? amounts.reduce((a, b) => a + b) : null);
+  const total = (amounts: number[]) => (counted.length > 0 ? sum(amounts) : null);
   const stock = (summary.waypoint?.stock ?? []).map(({ id, name, after }) => ({ id, name, amount: after }));
   put(db, 'journal', {
     rest,

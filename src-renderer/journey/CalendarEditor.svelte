@@ -13,7 +13,7 @@
   import Entry from '../kit/Entry.svelte';
   import { SEASON } from '../weather/controls.ts';
   import Figure from './Figure.svelte';
-  import RemoveButton from './RemoveButton.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
 
   /** `counting` once the journal holds a day. */
   let { journey, counting }: { journey: JourneyScreen; counting: boolean } = $props();

@@ -6,7 +6,7 @@
   import Control from '../kit/Control.svelte';
   import Entry from '../kit/Entry.svelte';
   import Figure from './Figure.svelte';
-  import RemoveButton from './RemoveButton.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
 
   let { table }: { table: EncounterTable } = $props();
   const { id } = $derived(table);

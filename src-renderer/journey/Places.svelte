@@ -3,7 +3,7 @@
   import { live } from '../app/live.svelte.ts';
   import { session } from '../app/session.svelte.ts';
   import Entry from '../kit/Entry.svelte';
-  import RemoveButton from './RemoveButton.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
 
   let text = $state('');
   const found = live(() => session.ask('places/find', { text }));

@@ -10,7 +10,7 @@
   import { SKY, WIND } from '../weather/controls.ts';
   import Degrees from '../weather/Degrees.svelte';
   import Figure from './Figure.svelte';
-  import RemoveButton from './RemoveButton.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
 
   let { journey }: { journey: JourneyScreen } = $props();
   const { id, unit, tables } = $derived(journey.climate);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import X from '@lucide/svelte/icons/x';
   import type { Value } from '../../src-shared/field.ts';
   import type { Table, TableRow } from '../../src-shared/rulebook.ts';
   import { session } from '../app/session.svelte.ts';
   import Control from '../kit/Control.svelte';
   import Entry from '../kit/Entry.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
 
   let { table, edited }: { table: Table; edited: TableRow[] | undefined } = $props();
   const { id, title, columns, blank } = $derived(table);
@@ -72,13 +72,10 @@
           {/each}
           <td>
             {#if !original(row)}
-              <button
-                class="icon"
-                aria-label="Remove {row.name}"
-                onclick={() => session.act('rules/remove-row', { table: id, row: row.id })}
-              >
-                <X />
-              </button>
+              <RemoveButton
+                name={row.name}
+                remove={() => session.act('rules/remove-row', { table: id, row: row.id })}
+              />
             {/if}
           </td>
         </tr>

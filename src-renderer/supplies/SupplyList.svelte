@@ -3,7 +3,7 @@
   import { counted } from '../../src-shared/text.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { session } from '../app/session.svelte.ts';
-  import RemoveButton from '../journey/RemoveButton.svelte';
+  import RemoveButton from '../kit/RemoveButton.svelte';
   import Control from '../kit/Control.svelte';
   import Entry from '../kit/Entry.svelte';
   import Toggle from '../kit/Toggle.svelte';

@@ -10,21 +10,15 @@ import { browserHost } from '../../src-main/cli/browser-host.ts';
 import { addRest, readRest } from '../../src-main/store/rests.ts';
 import { readEvening, writeEvening } from '../../src-main/store/tonight.ts';
 import { withoutUndo } from '../../src-main/store/undo.ts';
-import { windowOn } from '../crash/play.ts';
+import { nextMove, windowOn } from '../crash/play.ts';
 import { serve } from '../support/serve.ts';
 import { clockTime, ms, print, rank } from './report.ts';
 
 const [SHORT, LONG, ROUNDS] = [10, 10_000, 15];
 
 async function rollTheNight(window) {
-  for (let report; !(report = window.screen.campaign.tonight.report).summary.done;) {
-    const decision = report.sections
-      .flatMap(({ rows }) => rows.flatMap(({ fields = [] }) => fields))
-      .find(({ pending }) => pending);
-    if (decision)
-      await window.do('tonight/choose', { key: decision.key, value: decision.control.options.at(-1).value });
-    else await window.do('tonight/roll');
-  }
+  const tonight = () => window.screen.campaign.tonight;
+  while (!tonight().report.summary.done) await window.do(...nextMove(tonight()));
 }
 
 const breakCamp = (window) => window.do('tonight/break', { id: window.screen.campaign.tonight.id });

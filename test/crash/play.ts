@@ -17,11 +17,16 @@ export async function windowOn(call) {
 
 /** What a GM might do next. Each changes the campaign, and gives the same result when done again. */
 export function nextAction({ party, tonight }, chance) {
-  const { summary, sections, pendingRolls } = tonight.report;
   if (chance.oneIn(3)) {
     const { id, hp, maxHp } = chance.pick(party.filter(({ maxHp }) => maxHp > 1));
     return ['party/edit', { id, sheet: { hp: hp === maxHp ? chance.between(1, maxHp - 1) : maxHp } }];
   }
+  return nextMove(tonight);
+}
+
+/** The next step through a night: a roll, a decision's last option, or breaking camp. */
+export function nextMove(tonight) {
+  const { summary, sections, pendingRolls } = tonight.report;
   if (summary.done) return ['tonight/break', { id: tonight.id }];
   if (pendingRolls > 0) return ['tonight/roll', {}];
   const fields = sections.flatMap(({ rows }) => rows).flatMap(({ fields = [] }) => fields);

@@ -1,7 +1,7 @@
 import { JOURNEY_LIMITS, type Gauge, type Provisions, type Supply } from '../../../src-shared/journey.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { SupplyMove, Waypoint } from '../../../src-shared/summary.ts';
-import { sum } from '../engine/dice.ts';
+import { clamp, sum } from '../engine/dice.ts';
 
 /** The supplies that the rest systems know by id. */
 export const USUAL_SUPPLIES = {
@@ -122,7 +122,7 @@ export function reckon(
 
   function shift(supply: Supply, by: number, why: string): number {
     const before = supply.amount ?? 0;
-    supply.amount = Math.min(Math.max(0, before + by), JOURNEY_LIMITS.stock);
+    supply.amount = clamp(before + by, 0, JOURNEY_LIMITS.stock);
     const amount = supply.amount - before;
     if (amount !== 0) reckoning.moves.push({ supply: supply.id, amount, why });
     return amount;
