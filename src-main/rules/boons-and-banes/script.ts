@@ -4,7 +4,7 @@ import { NIGHT_HOURS } from '../../../src-shared/vocabulary.ts';
 import { interruptions } from '../camp/encounters.ts';
 import { carriedWoodChoice } from '../camp/fire.ts';
 import { hoursInCamp } from '../camp/plan.ts';
-import { woundsOf } from '../camp/wounds.ts';
+import { hpAfterBattles, woundsOf } from '../camp/wounds.ts';
 import { anyOf, known, part, perMember, step } from '../engine/step.ts';
 import type { Script } from '../engine/system.ts';
 import { findHerbs, findSite, siteComfort, weatherModifier } from './campsite.ts';
@@ -50,7 +50,7 @@ export function script(camp: Tonight): Script {
   const visits = [...encounters.values()];
   const battles = new Map([...encounters].map(([number, { battle }]) => [number, battle]));
   const disturbed = anyOf(visits.map(({ met }) => met));
-  const wounds = perMember((member) => woundsOf(plan, member, battles));
+  const wounds = perMember((member) => woundsOf(plan, member, hpAfterBattles(plan, member, battles)));
 
   const fights = visits.map(({ battle }) => theBattle(camp, crew, battle));
   // What hangs on the site is added up first, so that the odds can forget the site sooner.

@@ -11,11 +11,12 @@ import { announce, encounterHour, endsInBattle, interruptions } from './encounte
 import { encountersIn, type EncounterPlan } from './plan.ts';
 import type { TrackedFire } from './tracker-fire.ts';
 import type { TrackerPlan } from './tracker-plan.ts';
-import { woundsOf, type Wounds } from './wounds.ts';
+import { hpAfterBattles, woundsOf, type Wounds } from './wounds.ts';
 
 /** The hours in camp, under a system whose text has no encounter roll. */
 export interface Tracker {
   fought: Step<boolean>;
+  hpLeft(member: Member): Step<number | null>;
   wounds(member: Member): Step<Wounds>;
   section: SectionScript;
   /** The trackers' fields in the JSON result: none for one that is off. */
@@ -101,7 +102,8 @@ export function track(camp: Camp<TrackerPlan>, stay: Stay): Tracker {
     .filter(([number]) => happens(number))
     .map(([number, encounter]) => [number, visit(camp, stay, number, encounter)] as const);
   const battles = new Map(visits.map(([number, visit]) => [number, part(visit, (it) => it === 'battle')]));
-  const wounds = perMember((member) => woundsOf(plan, member, battles));
+  const hpLeft = perMember((member) => hpAfterBattles(plan, member, battles));
+  const wounds = perMember((member) => woundsOf(plan, member, hpLeft(member)));
   const met = fold(
     visits.map(([, visit]) => visit),
     false,
@@ -113,6 +115,7 @@ export function track(camp: Camp<TrackerPlan>, stay: Stay): Tracker {
 
   return {
     fought,
+    hpLeft,
     wounds,
     section: {
       title: kind === 'night' ? 'The night' : 'Meanwhile',

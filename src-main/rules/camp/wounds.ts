@@ -14,8 +14,12 @@ export interface Wounds {
 
 const FATES = buttons({ recovers: 'Recovers', down: 'Stays down', dead: 'Dead' });
 
-/** Takes the damage of each encounter that came to battle, and asks after a member at 0 hit points or said to be dead. */
-export function woundsOf(plan: CampPlan, member: Member, battles: Map<number, Step<boolean>>): Step<Wounds> {
+/** Takes the damage of each encounter that came to battle. */
+export function hpAfterBattles(
+  plan: CampPlan,
+  member: Member,
+  battles: Map<number, Step<boolean>>,
+): Step<number | null> {
   const blows = [...encountersIn(plan)].flatMap(([number, { name, damage }]) => {
     const [fought, amount] = [battles.get(number), damage[member.id]];
     return fought && amount ? [{ name, amount, fought }] : [];
@@ -23,7 +27,7 @@ export function woundsOf(plan: CampPlan, member: Member, battles: Map<number, St
 
   return step(
     blows.map(({ fought }) => fought),
-    (gm, ...fought): Wounds => {
+    (gm, ...fought) => {
       let { hp } = member;
       for (const { name, amount } of blows.filter((_, index) => fought[index])) {
         const lost = hp === null ? amount : hp - clamp(hp - amount, 0, member.maxHp ?? LIMITS.hitPoints);
@@ -31,19 +35,26 @@ export function woundsOf(plan: CampPlan, member: Member, battles: Map<number, St
         gm.line({ who: member, why, amount: -lost, unit: 'HP', rule: 'battle' });
         if (hp !== null) hp -= lost;
       }
-      if (hp !== 0 && plan.fallen[member.id] !== 'dead') return { hp, fate: 'recovers' };
-
-      const binding = bindEntry(plan.fallen, member.id);
-      const fate = gm.decide(
-        choice(`fallen/${member.id}`, hp === 0 ? `${member.name}, at 0 HP` : member.name, FATES, binding),
-        'recovers',
-        'anyone at 0 hit points recovers',
-      );
-      if (fate === 'down')
-        gm.line({ who: member, why: 'Stays down', effect: bad('no recovery'), rule: 'battle' });
-      if (fate === 'dead')
-        gm.line({ who: member, why: 'Fell in the night', effect: bad('dead'), rule: 'battle' });
-      return { hp, fate };
+      return hp;
     },
   );
+}
+
+/** Asks after a member at 0 hit points or said to be dead. What needs only `hpLeft` does not wait for the answer. */
+export function woundsOf(plan: CampPlan, member: Member, hpLeft: Step<number | null>): Step<Wounds> {
+  return step([hpLeft], (gm, hp): Wounds => {
+    if (hp !== 0 && plan.fallen[member.id] !== 'dead') return { hp, fate: 'recovers' };
+
+    const binding = bindEntry(plan.fallen, member.id);
+    const fate = gm.decide(
+      choice(`fallen/${member.id}`, hp === 0 ? `${member.name}, at 0 HP` : member.name, FATES, binding),
+      'recovers',
+      'anyone at 0 hit points recovers',
+    );
+    if (fate === 'down')
+      gm.line({ who: member, why: 'Stays down', effect: bad('no recovery'), rule: 'battle' });
+    if (fate === 'dead')
+      gm.line({ who: member, why: 'Fell in the night', effect: bad('dead'), rule: 'battle' });
+    return { hp, fate };
+  });
 }

@@ -1,10 +1,9 @@
 import type { Member } from '../../../src-shared/member.ts';
 import { isUnhurt } from '../camp/dawn.ts';
 import { encountersIn, hoursInCamp } from '../camp/plan.ts';
-import type { Wounds } from '../camp/wounds.ts';
 import { advisable, bind, choice, FLAG, optionsFor, type Choice } from '../engine/choices.ts';
 import { sum } from '../engine/dice.ts';
-import { part, step, type Gm, type Step } from '../engine/step.ts';
+import { step, type Gm, type Step } from '../engine/step.ts';
 import type { Tonight } from './plan.ts';
 import { count } from './score.ts';
 import { EVENTS, type PersonalEvent, type Trigger } from './tables.ts';
@@ -52,9 +51,14 @@ export const disturbance = ({ plan }: Tonight, fought: Step<boolean>): Step<bool
     return fought && plan.fightDisturbs;
   });
 
-export function eventsOf(camp: Tonight, member: Member, wounds: Step<Wounds>, disturbed: Step<boolean>) {
+export function eventsOf(
+  camp: Tonight,
+  member: Member,
+  hpLeft: Step<number | null>,
+  disturbed: Step<boolean>,
+) {
   // Apart from the fight's, so that the Party panel counts these before the encounter is rolled.
-  const day = step([part(wounds, ({ hp }) => hp)], (gm, hp) => {
+  const day = step([hpLeft], (gm, hp) => {
     const stands = (event: PersonalEvent) => {
       const objection = objectionTo(camp, member, hp, event);
       const key = `event/${event.id}/${member.id}`;

@@ -50,7 +50,7 @@ export function script(camp: Tonight): Script {
         ...wake(camp, { member, wounds, score: known(null), hungry: known(false) }),
       };
     }
-    const events = eventsOf(camp, member, wounds, disturbed);
+    const events = eventsOf(camp, member, tracker.hpLeft(member), disturbed);
     const score = scoreOf(member, [shared, part(events, valueOf)]);
     const hungry = part(events, (events) => events.some(({ starves }) => starves));
     return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { camp, camper, evenNight } from '../../support/camping-score.ts';
-import { resolve } from '../../support/nights.ts';
-import { afterwards, fieldOf, notesOf, setting, watch } from '../../support/tonight.ts';
+import { onScreen, resolve } from '../../support/nights.ts';
+import { afterwards, fieldOf, notesOf, setting, tallyOf, watch } from '../../support/tonight.ts';
 
 const scoresOf = (night) => night.members.map(({ score }) => score);
 const withAsh = (sheet) => [camper('ash', sheet), camper('bryn')];
@@ -126,6 +126,26 @@ describe('personal events', () => {
     const fight = { party: withAsh({ hp: 40 }), dice: { encounter: [1] } };
     expect(scoresOf(camp({ ...fight, plan }))).toEqual([-3, -1]);
     expect(scoresOf(camp({ ...fight, plan: { ...plan, fightDisturbs: false } }))).toEqual([-2, 0]);
+  });
+
+  test.each([
+    [
+      'felled in the fight',
+      40,
+      { trackEncounters: true, encounter: { battle: true, damage: { ash: 40 } } },
+      '−4',
+    ],
+    ['carried into camp', 0, {}, '−3'],
+  ])('count for a member %s before the GM says their fate', (_, hp, plan, score) => {
+    const watches = [watch(0, 2, 'ash')];
+    const night = evenNight({
+      party: withAsh({ hp }),
+      watches,
+      plan,
+      dice: { encounter: [1], 'encounter/hour': [1] },
+    });
+    expect(fieldOf(night, 'fallen/ash').pending).toBe(true);
+    expect(tallyOf(onScreen(night).report, 'ash')[0]).toBe(score);
   });
 
   test('an unknown one is refused by name', () => {
