@@ -5,6 +5,7 @@ import Papa from 'papaparse';
 import { dumpOf } from '../support/dump.ts';
 import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
+import { gmAt } from './support/gm.ts';
 
 const today = async (gm) => Number(/Day (\d+)/.exec(await gm.panel('Weather').innerText())[1]);
 
@@ -192,6 +193,39 @@ test('where the text has no encounter roll, travel offers one', async ({ gm }) =
   await gm.field('Roll for an encounter each night').check();
   await gm.key('Escape');
   await expect(gm.button(/^Roll encounters/)).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('travel shows its progress, and stops after the night in hand when asked', async ({
+  browserMode,
+  page,
+}) => {
+  const gm = gmAt(page);
+  await page.goto((await browserMode('--sample')).address);
+  await gm.press(/^Rules$/);
+  await gm.choose('Rest system', 'Campfire Rest');
+  await gm.press(/^Screen$/);
+  await restock(gm, { Rations: '+200', Water: '+200', Fodder: '+20' });
+
+  // The third night is held back, so that the trip can be seen under way.
+  const thirdNight = Promise.withResolvers();
+  let nights = 0;
+  await page.route('**/call', async (route) => {
+    if (route.request().postData().includes('journey/travel') && ++nights === 3) await thirdNight.promise;
+    await route.continue();
+  });
+  await gm.press(/^Travel$/);
+  await gm.field('Also stop if anyone wakes worse off').uncheck();
+  await gm.field('Also stop if the weather turns for the worse').uncheck();
+  await gm.button('Set out').click();
+  await expect(page.getByRole('progressbar', { name: 'Day 43: 2 of 7 nights' })).toHaveJSProperty(
+    'position',
+    2 / 7,
+  );
+
+  await gm.button('Stop here').click();
+  thirdNight.resolve();
+  await expect(gm.dialog).toBeHidden();
+  expect(await today(gm)).toBe(44);
 });
 
 for (const theme of ['dark', 'light']) {
