@@ -32,8 +32,11 @@ export function scoreOf(member: Member, parts: Step<number>[]): Step<number> {
 
 /** How far a score is from the next outcome up, such as "1 to long rest". */
 export function distanceFrom(camp: Tonight, score: number): string | null {
-  const { next } = bandOf(camp.rows(OUTCOMES), score);
-  return next ? `${next.from - score} to ${next.name.toLowerCase()}` : null;
+  const { row, next } = bandOf(camp.rows(OUTCOMES), score);
+  if (!next) return null;
+  // "To short rest" would promise the exhausted a rest that they already get.
+  const onlySpares = next.rest === row.rest && row.exhaustion > 0 && next.exhaustion === 0;
+  return `${next.from - score} to ${onlySpares ? 'not tire' : next.name.toLowerCase()}`;
 }
 
 export function tally(camp: Tonight, lines: Line[]): Mark[] {

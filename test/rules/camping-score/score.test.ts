@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { camp, camper, evenNight } from '../../support/camping-score.ts';
+import { camp, camper, evenNight, scoring } from '../../support/camping-score.ts';
 import { onScreen, resolve } from '../../support/nights.ts';
 import { afterwards, fieldOf, notesOf, setting, tallyOf, watch } from '../../support/tonight.ts';
 
@@ -162,6 +162,10 @@ describe('what is still to be had', () => {
     expect(notesOf(night)).toContain(
       'Untaken | Proper camp +1, Hidden +1, Shelter +2, Permanent structure +1',
     );
+  });
+
+  test('by the exhausted is an end to that, since they get a short rest already', () => {
+    expect(tallyOf(resolve(scoring(-6)), 'ash')).toEqual(['−6', '2 to not tire']);
   });
 
   test('by each member is said once for all who stand alike', () => {
