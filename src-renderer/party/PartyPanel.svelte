@@ -134,6 +134,10 @@
       padding: 0;
       font-size: 0;
     }
+    /* The new total follows from the healing, and would crowd out marks such as exhaustion. */
+    .crowded :global(.result .after) {
+      font-size: 0;
+    }
     .crowded :global(td.tally) {
       min-width: 4.6rem;
       padding-right: 0.3rem;
