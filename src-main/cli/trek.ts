@@ -77,6 +77,7 @@ function asLines({ arrival, costs }: Tally): string[] {
 export function trek(files: string[], options: TrekOptions) {
   const { json, runs, threads } = options;
   const pool = new Pool(threads);
+  if (runs !== undefined) pool.warmUp();
   return forEachIn(files, options, readTrek, async (read) => {
     const trek = { ...read, seed: read.seed ?? newSeed() };
     if (runs !== undefined) {

@@ -48,14 +48,10 @@ export function resolveNight(night: Night): { summary: Summary; result: Record<s
   const played = playThrough(night);
   const { camp, report, resolution, record } = played;
   const warnings = warningsOf(played, night.overrides);
-  const members = [...resolution.outcomes].map(([member, { changes, healed, dead, result }]) => ({
-    id: member.id,
-    name: member.name,
-    hp: changes.hp ?? camp.wounded(member).hp,
-    healed,
-    ...result,
-    ...(dead && { dead }),
-  }));
+  const members = [...resolution.outcomes].map(([id, { changes, healed, dead, result }]) => {
+    const { name, hp } = camp.wounded(camp.member(id));
+    return { id, name, hp: changes.hp ?? hp, healed, ...result, ...(dead && { dead }) };
+  });
   const ledger = record.lines.map(({ who, why, amount, unit, rule }) => ({ who, why, amount, unit, rule }));
   const dice = Object.entries(record.dice).map(
     ([key, roll]) => [key, roll.total === undefined ? roll.faces : roll] as const,

@@ -10,6 +10,7 @@ import { underARoof } from './camp/stays.ts';
 import { campfireRest } from './campfire-rest/index.ts';
 import { campingScore } from './camping-score/index.ts';
 import { whyUnfit } from './engine/choices.ts';
+import { remembering } from './engine/plain-data.ts';
 import { statsSchema } from './engine/stats-schema.ts';
 import type { System } from './engine/system.ts';
 import { KIND_NAMES } from './files/declared.ts';
@@ -106,23 +107,13 @@ function travelIn({ travel }: RuleSet, files: RuleFile[]): RuleFile | undefined 
   return fileFor(id ?? travel, 'travel', files, ['travel']);
 }
 
-let last: { set: RuleSet; system: System; stats: Stat[] } | undefined;
-
-const same = (a: string[], b: string[]) =>
-  a.length === b.length && a.every((text, place) => text === b[place]);
-
-function loaded({ system, extras, travel, rules }: RuleSet) {
-  if (
-    last?.set.system === system &&
-    last.set.travel === travel &&
-    same(last.set.extras, extras) &&
-    same(last.set.rules, rules)
-  )
-    return last;
+const load = remembering((system: string, extras: string[], travel: RuleSet['travel'], rules: string[]) => {
   const [set, files] = [{ system, extras, travel, rules }, filesIn({ rules })];
   const inPlay = withExtrasOn(systemFor(system, files), extrasIn(set, files), travelIn(set, files));
-  return (last = { set, system: inPlay, stats: allStats(inPlay, files) });
-}
+  return { system: inPlay, stats: allStats(inPlay, files) };
+});
+
+const loaded = ({ system, extras, travel, rules }: RuleSet) => load(system, extras, travel, rules);
 
 /** The system with its extras and its travel rules. */
 export const rulesInPlay = (set: RuleSet): System => loaded(set).system;

@@ -11,6 +11,7 @@ import { legOf } from './day/ground.ts';
 import type { PlayedMarch } from './day/march.ts';
 import type { PlayedDay } from './day/played-day.ts';
 
+import { remembering } from './engine/plain-data.ts';
 import type { System } from './engine/system.ts';
 import { EARLY_IN_A_SEASON, plainCalendar, timeOfYear } from './journey/calendar.ts';
 import { USUAL_CLIMATE } from './journey/climates.ts';
@@ -51,7 +52,7 @@ export function readTrek(json: unknown, supply = (set: RuleSet) => set.rules): T
 
 function memberAtDawn(member: PartyMember, rules: System, played: PlayedDay | undefined) {
   const { id, name, hp, hitDiceLeft, status } = member;
-  const [, outcome] = [...(played?.rest.resolution?.outcomes ?? [])].find(([it]) => it.id === id) ?? [];
+  const outcome = played?.rest.resolution?.outcomes.get(id);
   const tracks = rules.stats
     .filter(({ track, eases }) => track || eases)
     .map((stat) => [stat.key, statOf(member, stat)] as const);
@@ -82,15 +83,21 @@ function withMarch(
   };
 }
 
+/** These two are the same for each of a trek's many runs. */
+const calendarOf = remembering(plainCalendar);
+const readEveryDay = remembering((everyDay: Trek['everyDay']) => {
+  const usual = validate(daySchema, everyDay, ['everyDay']);
+  return { usual, given: Object.fromEntries(Object.entries(usual).filter(([field]) => field in everyDay)) };
+});
+
 /** Each day of a route is `everyDay`, in weather of the trek's climate unless it gives its own. */
 export function daysOnRoute({ everyDay, seed = '', season, climate, day = 1 }: Trek) {
   const world = {
     seed,
-    calendar: plainCalendar(day, season, EARLY_IN_A_SEASON),
+    calendar: calendarOf(day, season, EARLY_IN_A_SEASON),
     climate: { ...USUAL_CLIMATE, id: climate },
   };
-  const usual = validate(daySchema, everyDay, ['everyDay']);
-  const given = Object.fromEntries(Object.entries(usual).filter(([field]) => field in everyDay));
+  const { usual, given } = readEveryDay(everyDay);
   let sky: DayWeather | undefined;
   return (date: number, restIsDue: boolean): TrekDay => {
     sky = rollDay(world, date, sky);

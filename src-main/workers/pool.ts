@@ -50,6 +50,11 @@ export class Pool {
     }
   }
 
+  /** Starts its threads now, so that they load while the work is made ready. */
+  warmUp() {
+    while (this.#busy + this.#idle.size < this.size) this.#rest(new Worker(SCRIPT));
+  }
+
   /** A thread that throws has ended, and is not taken back. */
   async #ask(order: Order): Promise<Answer> {
     const worker = [...this.#idle.keys()].at(-1) ?? new Worker(SCRIPT);
@@ -58,10 +63,14 @@ export class Pool {
     worker.postMessage(order);
     worker.ref();
     const [answer] = (await once(worker, 'message')) as [Answer];
+    this.#rest(worker);
+    return answer;
+  }
+
+  #rest(worker: Worker) {
     worker.unref();
     const retire = () => this.#idle.delete(worker) && void worker.terminate();
     this.#idle.set(worker, setTimeout(retire, IDLE_MS).unref());
-    return answer;
   }
 }
 

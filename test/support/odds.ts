@@ -28,7 +28,7 @@ export function factsOf({ resolution, report }) {
     surprise: encounters.some(({ surprised }) => surprised),
   };
   return [
-    ...[...outcomes].flatMap(([{ id }, { healed, marks }]) => [
+    ...[...outcomes].flatMap(([id, { healed, marks }]) => [
       `${id} heals ${healed}`,
       ...marks.map(({ text }) => `${id} ${text}`),
     ]),

@@ -1,4 +1,5 @@
-import { lastingPlan } from '../../src-main/rules/day/next-day.ts';
+import { lastingUnder } from '../../src-main/rules/day/next-day.ts';
+import { namedIn } from '../../src-main/rules/engine/check-night.ts';
 import { choose } from '../../src-main/rules/engine/inputs.ts';
 import { systemFor } from '../../src-main/rules/systems.ts';
 import { onScreen } from './nights.ts';
@@ -43,11 +44,11 @@ export const tallyOf = ({ summary }, id) =>
 export function afterwards(night) {
   const { camp, report, resolution } = onScreen(night);
   const { outcomes } = resolution;
-  const party = [...outcomes].map(([member, { changes }]) => ({ ...member, ...changes }));
+  const party = camp.party.map((member) => ({ ...member, ...outcomes.get(member.id).changes }));
   const [system, after] = [systemFor(night.system), { ...camp.night, party }];
-  const kept = lastingPlan(system, after, report.summary.rest.days > 0);
+  const kept = lastingUnder(system)(after.plan, namedIn(after), report.summary.rest.days > 0);
   const nextPlan = system.carryOver?.(kept, after) ?? kept;
-  return { nextPlan, ...Object.fromEntries([...outcomes].map(([{ id }, { changes }]) => [id, changes])) };
+  return { nextPlan, ...Object.fromEntries([...outcomes].map(([id, { changes }]) => [id, changes])) };
 }
 
 /** Makes the nights of one system: its usual one, with some changes. Plans and dice are merged. */

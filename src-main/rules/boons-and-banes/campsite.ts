@@ -2,7 +2,7 @@ import type { Member } from '../../../src-shared/member.ts';
 import { counted, numeral } from '../../../src-shared/text.ts';
 import { die, type Dice } from '../engine/dice.ts';
 import { good, plain, spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
-import { known, part, step, type Step } from '../engine/step.ts';
+import { known, part, step, type Ask, type Step } from '../engine/step.ts';
 import { knackOf, type Crew } from './crew.ts';
 import type { Tonight } from './plan.ts';
 import { award, EMPTY, markOf, type Pool } from './pool.ts';
@@ -43,18 +43,20 @@ export function findSite(camp: Tonight, crew: Crew): Step<Site> {
     ? { key: 'site', sides: 6, count: 3, keep: 2 }
     : { key: 'site', sides: 6, count: camp.plan.inhospitable ? 1 : 2 };
 
+  const bonus = totalOf(modifiers);
+  const ask: Ask<string> = {
+    key: 'site',
+    label: scout ? `${scout.name} scouts` : 'No scout',
+    hint: scout ? 'best two' : '',
+    rule: 'campsite',
+    dice: [dice],
+    read: (total) => siteAt(total + bonus).id,
+    outcomes: sites.map(({ id, roll, name }) => ({ value: id, label: `${numeral(roll)}. ${name}` })),
+    working: spelledOut(modifiers).join(', '),
+  };
+
   return step([], (gm) => {
-    const id = gm.roll({
-      key: 'site',
-      label: scout ? `${scout.name} scouts` : 'No scout',
-      hint: scout ? 'best two' : '',
-      rule: 'campsite',
-      dice: [dice],
-      read: (total) => siteAt(total + totalOf(modifiers)).id,
-      outcomes: sites.map(({ id, roll, name }) => ({ value: id, label: `${numeral(roll)}. ${name}` })),
-      working: spelledOut(modifiers).join(', '),
-    });
-    const site = camp.row(SITES, id);
+    const site = camp.row(SITES, gm.roll(ask));
     if (!camp.isTold) return site;
     gm.verdict('site', plain(`site ${numeral(site.roll)}`));
     const features = featuresOf(site).join(', ');

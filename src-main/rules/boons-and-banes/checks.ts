@@ -4,7 +4,7 @@ import { abilityModifier } from '../camp/ability-modifier.ts';
 import { clamp, dieWith } from '../engine/dice.ts';
 import { edgeOf, helpText } from '../engine/extras.ts';
 import { spelledOut, totalOf, type Modifier } from '../engine/marks.ts';
-import type { Ask } from '../engine/step.ts';
+import type { Ask, Gm } from '../engine/step.ts';
 import { isWeary, type Tonight } from './plan.ts';
 import { CHECKS, DC } from './rulings.ts';
 import { numberFor } from './tables.ts';
@@ -40,7 +40,7 @@ const OUTCOMES: Ask<CheckResult>['outcomes'] = [
 ];
 
 /** The roll for a check, and the working behind the number that it needs. */
-export function askCheck(camp: Tonight, check: Check): Ask<CheckResult> {
+export function askCheck(gm: Gm, camp: Tonight, check: Check): Ask<CheckResult> {
   const { id, key, label, rule, member, ability } = check;
   const { sides, under, target } = MECHANICS[camp.ruling(CHECKS)];
   const score = member.abilities[ability];
@@ -48,7 +48,7 @@ export function askCheck(camp: Tonight, check: Check): Ask<CheckResult> {
   const help = camp.extras.helpFor(member);
   const bonuses = [
     ...check.bonuses,
-    { why: 'weary', amount: isWeary(member) ? numberFor(camp, 'weary') : 0 },
+    { why: 'weary', amount: isWeary(gm.tonight(camp).member(member.id)) ? numberFor(camp, 'weary') : 0 },
   ];
 
   // The best face always passes and the worst never does, which the clamp expresses.

@@ -58,6 +58,6 @@ export function crewOf(camp: Tonight): Crew {
     doing: (effect) => hired.filter(({ job }) => job.effect === effect),
     others,
     resting: sleepersOf(camp).filter((member) => camp.lackOf(member) === null),
-    warnings: [objections.raised, warnIfDown([...active, ...others])],
+    warnings: [objections.raised, warnIfDown(camp, [...active, ...others])],
   };
 }

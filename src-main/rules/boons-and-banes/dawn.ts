@@ -74,7 +74,10 @@ export function wake(
   const body = step([wounds, net, camp.extras.recovery(member, net)], (gm, { hp, fate }, net, due) => {
     if (fate === 'dead') return { hp, healed: 0, weary: false, fate };
     const healing = heal(gm, member, hp, Math.max(0, due ?? 0));
-    const weary = gm.figure(wearyFigure, net === null ? isWeary(member) : net < 0);
+    const weary = gm.figure(
+      wearyFigure,
+      net === null ? isWeary(gm.tonight(camp).member(member.id)) : net < 0,
+    );
     return { hp: healing.hp, healed: healing.healed, weary, fate };
   });
 

@@ -116,7 +116,7 @@ function keepWatch(camp: Tonight, number: number, member: Member, alarm: Step<Al
       { why: 'no fire', amount: blind ? numberFor(camp, 'watch-dark') : 0 },
     ];
     const label = `${member.name} on watch`;
-    const check = askCheck(camp, {
+    const check = askCheck(gm, camp, {
       id: 'surprise',
       key,
       label,

@@ -29,7 +29,7 @@ function attempt(camp: Tonight, member: Member, job: Job): Step<CheckResult> {
       return 'pass';
     }
     const bonuses = knackOf(member, job);
-    const rolled = gm.roll(askCheck(camp, { id, key, label, rule: 'jobs', member, ability, bonuses }));
+    const rolled = gm.roll(askCheck(gm, camp, { id, key, label, rule: 'jobs', member, ability, bonuses }));
     const result = rolled === 'fumble' && job.fumbleBanes === 0 ? 'fail' : rolled;
     gm.verdict(key, { pass: good('passes'), fail: plain('fails'), fumble: bad('fumbles') }[result]);
     return result;

@@ -1,5 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
+import type { Camp } from '../engine/camp.ts';
 import { isAllowed } from '../engine/overrides.ts';
 import { step, type Step } from '../engine/step.ts';
 
@@ -13,9 +14,9 @@ export interface Objections {
 }
 
 /** Only a warning, since games differ on what a member at 0 hit points can do. */
-export const warnIfDown = (workers: Member[]): Step<null> =>
+export const warnIfDown = (camp: Camp, workers: Member[]): Step<null> =>
   step([], (gm) => {
-    for (const { name, hp } of new Set(workers)) {
+    for (const { name, hp } of camp.isTold ? new Set(workers) : []) {
       if (hp === 0) gm.warn(`${name} is at 0 hit points, and still works.`);
     }
     return null;

@@ -25,17 +25,20 @@ const FATES = buttons({ recovers: 'Recovers', down: 'Stays down', dead: 'Dead' }
 /** Takes the plan's damage for each encounter that came to battle, and then the night's wounds. */
 export function injuryOf(camp: Camp, member: Member, battles: Map<number, Step<boolean>>): Step<Injury> {
   const planned = plannedWounds(camp.plan, member).filter(({ fight }) => battles.has(fight));
+  const [wounds, fell] = [camp.woundsOf(member), camp.night.fell.includes(member.id)];
   return step(
     planned.flatMap(({ fight }) => battles.get(fight) ?? []),
     (gm, ...fought) => {
+      const sheet = gm.tonight(camp).member(member.id);
+      if (planned.length + wounds.length === 0) return { hp: sheet.hp, fell: fell || sheet.hp === 0 };
       const landed = planned.filter((_, index) => fought[index]);
-      const taken = take(member, [...landed, ...camp.woundsOf(member)], camp.stats);
+      const taken = take(sheet, [...landed, ...wounds], camp.stats);
       for (const it of taken.slice(0, landed.length)) {
         const fight = { name: encountersIn(camp.plan).get(it.wound.fight)?.name ?? '', fight: true };
         for (const line of woundLines(it, camp.stats, fight)) gm.line({ who: member, ...line });
       }
-      const course = [member.hp, ...taken.map(({ after }) => after.hp)];
-      return { hp: course.at(-1) ?? null, fell: course.includes(0) || camp.night.fell.includes(member.id) };
+      const course = [sheet.hp, ...taken.map(({ after }) => after.hp)];
+      return { hp: course.at(-1) ?? null, fell: fell || course.includes(0) };
     },
   );
 }

@@ -151,7 +151,7 @@ export function setUpCamp(camp: Tonight): { steps: Step[]; points: Step<number> 
     gm.note('', name, swing(row.value));
     return count(gm, sleepersOf(camp), 'setup', [{ ...row, name }]);
   });
-  const warnings = [objections.raised, idle, warnIfDown([...checkers, ...helpers])];
+  const warnings = [objections.raised, idle, warnIfDown(camp, [...checkers, ...helpers])];
   return { steps: [surroundings(camp, checkers), ...warnings, points], points };
 }
 

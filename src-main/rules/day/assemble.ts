@@ -5,15 +5,14 @@ import { Refusal } from '../../../src-shared/refusal.ts';
 import type { Stat } from '../../../src-shared/rulebook.ts';
 import { statOf, withStat } from '../../../src-shared/stats.ts';
 import type { Need } from '../../../src-shared/vocabulary.ts';
-import { unknownIdsOf } from '../engine/camp.ts';
+import { namedIn, unknownInLists, unknownInPlan, type Named } from '../engine/check-night.ts';
 import { checkProfile, checkRulings } from '../engine/house-rules.ts';
-import { copyOf, onceEach } from '../engine/plain-data.ts';
-import { campPlanSchema, type CampPlan } from '../engine/plan.ts';
+import { copyOf, isSame, onceEach, remembering } from '../engine/plain-data.ts';
+import { campPlanSchema, type CampPlan, type RawPlan } from '../engine/plan.ts';
 import { fits, nearestFit } from '../engine/stats-schema.ts';
 import type { System } from '../engine/system.ts';
 import { FIREWOOD_ID, isFedBy, isOwnSupply, lackOfStaple, LACKS } from '../journey/provisions.ts';
 import { idsIn, type RuleSet } from '../systems.ts';
-import { isSame } from './changes.ts';
 import { nightOf, type Choices, type Circumstances, type Day, type Surroundings } from './day.ts';
 import { groundOf, marchOf, provisionsOf } from './ground.ts';
 import { storedPlan } from './plans.ts';
@@ -31,17 +30,21 @@ export function pinnedOver({ pinned }: Day, surroundings: Surroundings): Surroun
   return { ...surroundings, ...Object.fromEntries(held.map(([key, { played }]) => [key, played])) };
 }
 
+const withTexts = remembering(
+  (system: string, extras: string[], travel: string | undefined, texts: Surroundings['rules']): RuleSet => ({
+    system,
+    extras,
+    ...(travel && { travel }),
+    rules: idsIn({ system, extras, travel }).flatMap((id) => (Object.hasOwn(texts, id) && texts[id]) || []),
+  }),
+);
+
 /** The rules in play, with the text of those that are files. */
 export function ruleSetOf(
   { system, extras = [], travel }: Choices,
   { rules }: Pick<Surroundings, 'rules'>,
 ): RuleSet {
-  return {
-    system,
-    extras,
-    ...(travel && { travel }),
-    rules: idsIn({ system, extras, travel }).flatMap((id) => (Object.hasOwn(rules, id) && rules[id]) || []),
-  };
+  return withTexts(system, extras, travel, rules);
 }
 
 export function stands(check: () => unknown): boolean {
@@ -55,7 +58,12 @@ export function stands(check: () => unknown): boolean {
 }
 
 /** Less any that were made for another version of a rule file, and do not fit this one. */
-function houseRulesOf({ rulings, profiles }: Choices, { rules: texts, ...set }: RuleSet, rules: System) {
+function houseRulesOf(
+  rules: System,
+  { rules: texts, ...set }: RuleSet,
+  rulings: Choices['rulings'],
+  profiles: Choices['profiles'],
+) {
   const inPlay = <T>(
     byOwner: Record<string, Record<string, T>>,
     check: (one: Record<string, T>) => unknown,
@@ -83,6 +91,8 @@ function stockOf(stock: Supply[], { supplies = [] }: System): Night['stock'] {
 /** Who goes without, and who has a part ration. */
 function mealOf(choices: Choices, need: Need, party: Member[]): [without: string[], shares: Night['food']] {
   if (choices.stay?.board) return [[], {}];
+  const isUsual = !(choices.without ?? choices.rations ?? choices[need]);
+  if (isUsual) return [[...new Set(choices[LACKS[need]])], {}];
   const answers = Object.entries(choices.without ?? {}).filter(
     ([staple]) => lackOfStaple(staple) === LACKS[need],
   );
@@ -125,7 +135,35 @@ const camperUnder = onceEach((stats: readonly Stat[]) =>
   ),
 );
 
-/** The night file, less any mention of members who are not in camp or of rows that are gone. */
+/** Less any mention of members who are not in camp or of rows that are gone. */
+function planOf(rules: System, stored: RawPlan, wood: number, hours: number, named: Named): RawPlan {
+  const plan: RawPlan = { ...copyOf(stored), carriedWood: Math.min(Math.floor(wood), MOST_CARRIED) };
+  for (const unknown of unknownInPlan(rules, plan, named)) unknown.remove();
+  const ended = plan.ended as CampPlan['ended'];
+  if (ended) ended.hour = Math.min(ended.hour, hours);
+  return plan;
+}
+
+/** The same for the night's own lists of members. */
+function listsOf<Lists extends Partial<Night>>(rules: System, given: Lists, named: Named): Lists {
+  const lists = copyOf(given);
+  for (const unknown of unknownInLists(rules, lists, named)) unknown.remove();
+  return lists;
+}
+
+/** These are the same on most days of a trek. */
+const partsUnder = onceEach((rules: System) => ({
+  houseRules: remembering(houseRulesOf.bind(null, rules)),
+  plan: remembering(planOf.bind(null, rules)),
+  lists: remembering(
+    (listsOf<
+      Pick<Night, 'watches' | 'unfed' | 'thirsty' | 'food' | 'water' | 'hurt' | 'fell' | 'wounds'>
+    >).bind(null, rules),
+  ),
+}));
+
+/** The night file. Its parts may be shared with other nights, so none is to be changed. */
+
 export function assemble({
   day,
   choices,
@@ -137,16 +175,31 @@ export function assemble({
   const [{ stay }, provisions] = [choices, provisionsOf(choices)];
   const { hours, start, watches } = nightOf(choices);
   const set = ruleSetOf(choices, around);
-  const wood = Math.floor(current.stock.find(({ id }) => id === FIREWOOD_ID)?.amount ?? 0);
+  const wood = current.stock.find(({ id }) => id === FIREWOOD_ID)?.amount ?? 0;
   const party = current.atDusk
     .filter(({ status }) => status === 'present')
     .map(camperUnder(stats)(rules.stats))
     .map((member) => (around.tracksHp ? member : { ...member, hp: null, maxHp: null }));
   const [[unfed, food], [thirsty, water]] = [mealOf(choices, 'food', party), mealOf(choices, 'water', party)];
-  const { rulings, profile } = houseRulesOf(choices, set, rules);
+  const parts = partsUnder(rules);
+  const { rulings, profile } = parts.houseRules(set, choices.rulings, choices.profiles);
+  const named = namedIn({ party, profile });
+  const lists = parts.lists(
+    {
+      watches: stay ? [] : watches,
+      unfed,
+      thirsty,
+      food,
+      water,
+      hurt: [...new Set(current.hurt)],
+      fell: around.tracksHp ? [...new Set(current.fell)] : [],
+      wounds: current.wounds.filter(({ fatal }) => fatal || around.tracksHp),
+    },
+    named,
+  );
   const sights =
     (choices.sights ?? 0) + day.events.filter((it) => it.kind === 'happening' && it.what === 'sight').length;
-  const night: Night = {
+  return {
     system: set.system,
     extras: set.extras,
     travel: set.travel,
@@ -168,26 +221,15 @@ export function assemble({
     resting: choices.resting ?? false,
     hours,
     start,
-    watches: (stay ? [] : watches).map((shift) => ({ ...shift, members: [...shift.members] })),
-    unfed,
-    thirsty,
-    food,
-    water,
-    hurt: [...new Set(current.hurt)],
-    fell: around.tracksHp ? [...new Set(current.fell)] : [],
-    wounds: current.wounds.filter(({ fatal }) => fatal || around.tracksHp),
+    ...lists,
     stock: provisions.tracked ? stockOf(current.stock, rules) : {},
     foodProvided: provisions.foraging || (stay?.board ?? false),
     ownBoard: choices.ownBoard ?? false,
     waterAtHand: provisions.waterAtHand || (stay?.board ?? false),
     encounterTable: (!stay && around.table) || undefined,
     stay: stay && { kind: stay.kind, days: stay.days, healing: stay.healing, recovery: choices.recovery },
-    plan: { ...copyOf(storedPlan(choices, rules)), carriedWood: Math.min(wood, MOST_CARRIED) },
+    plan: parts.plan(storedPlan(choices, rules), wood, hours, named),
     dice: day.dice,
     overrides: day.overrides,
   };
-  for (const unknown of unknownIdsOf(rules, night)) unknown.remove();
-  const ended = night.plan.ended as CampPlan['ended'];
-  if (ended) ended.hour = Math.min(ended.hour, hours);
-  return night;
 }

@@ -8,9 +8,10 @@ import type { March, Night, Profile, Stay } from '../../../src-shared/night.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import type { Leg, Measure } from '../../../src-shared/route.ts';
 import type { Need, Status, Terrain } from '../../../src-shared/vocabulary.ts';
+import { isSame } from '../engine/plain-data.ts';
 import type { RawPlan } from '../engine/plan.ts';
 import type { Blow } from '../engine/wounds.ts';
-import { changed, isSame, valueAt, withChange, type Change } from './changes.ts';
+import { changed, valueAt, withChange, type Change } from './changes.ts';
 
 /** The day as plain data: how things stood at its dawn, and what the GM has entered since. */
 
@@ -255,6 +256,7 @@ export const choicesOf = (day: Day): Choices => changed(day.dawn.choices, day.ch
 /** Its watches may have been set for a longer night, on a day that has waited for an earlier one. */
 export function nightOf({ oneNight, night }: Choices): NightShape {
   const shape = oneNight ?? night;
+  if (shape.watches.every(({ to }) => to <= shape.hours)) return shape;
   const watches = shape.watches.filter(({ from }) => from < shape.hours);
   return { ...shape, watches: watches.map((shift) => ({ ...shift, to: Math.min(shift.to, shape.hours) })) };
 }

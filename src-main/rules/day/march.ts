@@ -6,6 +6,7 @@ import type { MarchSummary } from '../../../src-shared/summary.ts';
 import { capitalised } from '../../../src-shared/text.ts';
 import { sum } from '../engine/dice.ts';
 import { MARCH_STARTS, type MarchResult } from '../engine/march.ts';
+import { remembering } from '../engine/plain-data.ts';
 import { NIGHT_FIELDS } from '../engine/plan.ts';
 import type { Played } from '../engine/play.ts';
 import type { Player, Resolved } from '../engine/run-script.ts';
@@ -32,13 +33,20 @@ export interface PlayedMarch<P extends Resolved = Played> {
   position: Position;
 }
 
+const planByDay = remembering((plan: Night['plan']) =>
+  Object.fromEntries(
+    Object.entries(plan).filter(([field]) => field === 'answers' || !NIGHT_FIELDS.includes(field)),
+  ),
+);
+
 /** The march knows nothing of the night that follows it. */
-function beforeTheNight(night: Night): Night {
-  const plan = Object.entries(night.plan).filter(
-    ([field]) => field === 'answers' || !NIGHT_FIELDS.includes(field),
-  );
-  return { ...night, stay: undefined, plan: Object.fromEntries(plan), wounds: [], watches: [] };
-}
+const beforeTheNight = (night: Night): Night => ({
+  ...night,
+  stay: undefined,
+  plan: planByDay(night.plan),
+  wounds: [],
+  watches: [],
+});
 
 /** The miles that this day would make on another leg, by the same dice. */
 function ratesOf({ march, reads }: TravelRules, choices: Choices, night: Night): (leg: Leg) => number {
@@ -115,17 +123,17 @@ export function afterMarch(
   stats: readonly Stat[],
   tracksHp: boolean,
 ): CurrentState {
-  const outcomes = new Map(
-    [...(played.resolution?.outcomes ?? [])].map(([{ id }, outcome]) => [id, outcome]),
-  );
+  const { resolution, record } = played;
   const atDusk = current.atDusk.map((member): PartyMember => {
-    const { changes = {}, dead } = outcomes.get(member.id) ?? {};
+    const { changes = {}, dead } = resolution?.outcomes.get(member.id) ?? {};
     const walked = withFields(member, tracksHp ? changes : { ...changes, hp: member.hp });
     return dead ? { ...walked, status: 'dead' } : walked;
   });
+  if (record.supplies.length === 0 && atDusk.every((member, place) => member === current.atDusk[place]))
+    return current;
   const harmed = atDusk.filter(({ hp }, place) => (hp ?? 0) < (current.atDusk[place]?.hp ?? 0));
   const stock = current.stock.map((supply) => {
-    const moves = played.record.supplies.filter(
+    const moves = record.supplies.filter(
       (it) => it.supply === supply.id || it.supply === supply.name.toLowerCase(),
     );
     return supply.amount === null

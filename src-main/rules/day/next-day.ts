@@ -3,16 +3,16 @@ import type { PartyMember } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import { statOf, withStat } from '../../../src-shared/stats.ts';
-import { unknownIdsOf } from '../engine/camp.ts';
+import { namedIn, unknownInPlan, type Named } from '../engine/check-night.ts';
 import { marchOnly } from '../engine/march.ts';
-import { copyOf } from '../engine/plain-data.ts';
+import { copyOf, onceEach, remembering } from '../engine/plain-data.ts';
 import type { Lifetime, RawPlan } from '../engine/plan.ts';
 import type { Resolution } from '../engine/run-script.ts';
 import type { System } from '../engine/system.ts';
 import { systemFrom } from '../files/file-system.ts';
 import { filesIn, SYSTEMS } from '../systems.ts';
 import { changesBetween, valueAt, withFields } from './changes.ts';
-import type { Choices, Circumstances, Day, DayChoices, Entries, Habits, State } from './day.ts';
+import type { Choices, Circumstances, Day, DayChoices, Entries, Habits, State, Surroundings } from './day.ts';
 import { routeOf, tableIdAt } from './ground.ts';
 import type { PlayedDay, ResolvedDay } from './played-day.ts';
 
@@ -30,50 +30,53 @@ function restedParty(
       stat.lapses &&
       (!rules.stats.includes(stat) || (choices.stay?.kind === 'downtime' && !stat.eases)),
   );
-  const byId = new Map([...outcomes].map(([{ id }, outcome]) => [id, outcome]));
   return dusk.party.map((member) => {
-    const outcome = byId.get(member.id);
+    const outcome = outcomes.get(member.id);
     if (!outcome) return member;
     const { changes } = outcome;
-    const hp = around.tracksHp && changes.hp !== undefined ? changes.hp : member.hp;
-    const rested = withFields(member, { ...changes, hp });
-    const woken = withFields(rested, withPools(rested, poolsOf(rested)));
-    const cleared = lapsing
-      .filter((stat) => statOf(woken, stat))
-      .reduce((it, stat) => withStat(it, stat, stat.usually), woken);
+    const keepsHp = !around.tracksHp || changes.hp === undefined;
+    const rested = withFields(member, keepsHp ? { ...changes, hp: member.hp } : changes);
+    const hasPools = rested.hitDicePools ?? rested.hitDiceLeftBySize;
+    const woken = hasPools ? withFields(rested, withPools(rested, poolsOf(rested))) : rested;
+    const cleared = lapsing.reduce(
+      (it, stat) => (statOf(it, stat) ? withStat(it, stat, stat.usually) : it),
+      woken,
+    );
     return outcome.dead ? { ...cleared, status: 'dead' } : cleared;
   });
 }
 
 /** What a part of the plan keeps. That of a system which is not in play lapses in the same way. */
-export function lastingPlan(
-  system: System,
-  { plan: played, party, profile }: Pick<Night, 'plan' | 'party' | 'profile'>,
-  dayEnds: boolean,
-): RawPlan {
-  const lasting: (Lifetime | undefined)[] = dayEnds
-    ? ['region', 'habit']
-    : ['day', 'place', 'region', 'habit'];
-  const lifetimes: Record<string, Lifetime> = system.lifetimes;
-  const fields = Object.entries(copyOf(played));
-  const plan: RawPlan = Object.fromEntries(fields.filter(([field]) => lasting.includes(lifetimes[field])));
-  for (const unknown of unknownIdsOf(system, { party, profile, plan, watches: [] })) unknown.remove();
-  return plan;
+export const lastingUnder = onceEach((system: System) =>
+  remembering((played: RawPlan, named: Named, dayEnds: boolean): RawPlan => {
+    const lasting: (Lifetime | undefined)[] = dayEnds
+      ? ['region', 'habit']
+      : ['day', 'place', 'region', 'habit'];
+    const lifetimes: Record<string, Lifetime> = system.lifetimes;
+    const fields = Object.entries(copyOf(played));
+    const plan: RawPlan = Object.fromEntries(fields.filter(([field]) => lasting.includes(lifetimes[field])));
+    for (const unknown of unknownInPlan(system, plan, named)) unknown.remove();
+    return plan;
+  }),
+);
+
+function restSystem(id: string, { rules }: Surroundings): System | undefined {
+  const files = filesIn({ rules: Object.values(rules) }).filter(({ spec }) => spec.kind === 'rest');
+  return [...SYSTEMS, ...files.map(systemFrom)].find((it) => it.id === id);
 }
 
 function lastingPlans({ choices, rules, around }: ResolvedDay, party: PartyMember[], dayEnds: boolean) {
   const { system, extras = [], travel, profiles } = choices;
-  const files = filesIn({ rules: Object.values(around.rules) }).filter(({ spec }) => spec.kind === 'rest');
-  const systems = [...SYSTEMS, ...files.map(systemFrom)].map((it) => (it.id === system ? rules : it));
   const plans: Habits['plans'] = {};
   for (const [id, plan] of Object.entries(choices.plans)) {
-    const own = systems.find((it) => it.id === id);
-    if (!own && id !== travel && !extras.includes(id)) continue;
+    const isOnTop = id === travel || extras.includes(id);
+    const own = id === system ? rules : isOnTop ? undefined : restSystem(id, around);
+    if (!own && !isOnTop) continue;
     const profile = profiles[own ? id : system] ?? {};
-    const kept = lastingPlan(own ?? rules, { plan, party, profile }, dayEnds);
+    const kept = lastingUnder(own ?? rules)(plan, namedIn({ party, profile }), dayEnds);
     plans[id] = own?.carryOver?.(kept, { party, profile }) ?? kept;
     // The march's questions stay answered through an hour's rest.
-    if (id === travel && plan.answers && !dayEnds) kept.answers = plan.answers;
+    if (id === travel && plan.answers && !dayEnds) plans[id] = { ...kept, answers: plan.answers };
   }
   return plans;
 }
@@ -107,16 +110,17 @@ function lastingChoices(
   tracks: Night['tracks'],
   dayEnds: boolean,
 ): Choices {
-  const { choices, current } = played;
+  const { choices } = played;
   const { system, extras, ruleFiles, terrain, rations, rulings, profiles, night, provisions, recovery } =
     choices;
   // Whoever is only away finds their job and their watch waiting.
   const staying = party.filter(({ status }) => status === 'present' || status === 'away');
   const ids = new Set(staying.map(({ id }) => id));
-  const watches = night.watches.map((shift) => ({
-    ...shift,
-    members: shift.members.filter((id) => ids.has(id)),
-  }));
+  const watches = night.watches.map((shift) =>
+    shift.members.every((id) => ids.has(id))
+      ? shift
+      : { ...shift, members: shift.members.filter((id) => ids.has(id)) },
+  );
   const habits: Habits = {
     system,
     extras,
@@ -133,6 +137,16 @@ function lastingChoices(
     recovery,
     encounterTable: tableIdAt(choices, played.march?.position.miles),
   };
+  if (dayEnds) {
+    const { setsOut } = choices;
+    const encounterTable = setsOut?.[0]?.table ?? habits.encounterTable;
+    return setsOut ? { ...habits, route: setsOut, position: undefined, encounterTable } : habits;
+  }
+  return { ...habits, ...choicesSoFar(played) };
+}
+
+/** What an hour's rest leaves standing. */
+function choicesSoFar({ choices, current, night }: ResolvedDay): DayChoices {
   const { today, place, oneNight, unfed, thirsty, food, water, resting, hot, setsOut } = choices;
   const hurt = [
     ...new Set([
@@ -140,7 +154,7 @@ function lastingChoices(
       ...current.wounds.flatMap(({ member, damage = 0 }) => (damage > 0 ? member : [])),
     ]),
   ];
-  const sofar: DayChoices = {
+  return {
     place,
     oneNight,
     unfed,
@@ -152,13 +166,10 @@ function lastingChoices(
     hurt,
     fell: current.fell,
     today,
-    sights: played.night.sights,
+    sights: night.sights,
     setsOut,
     sawMeeting: choices.sawMeeting,
   };
-  if (!dayEnds) return { ...habits, ...sofar };
-  const encounterTable = setsOut?.[0]?.table ?? habits.encounterTable;
-  return setsOut ? { ...habits, route: setsOut, position: undefined, encounterTable } : habits;
 }
 
 /** Refuses a day that cannot end yet. */

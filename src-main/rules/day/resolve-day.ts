@@ -34,7 +34,7 @@ function playStages<P extends Resolved>(
   play: Player<P>,
   marches = setting.choices.stay?.kind !== 'downtime',
 ): Pick<ResolvedDay<P>, 'march' | 'dusk' | 'night' | 'rest'> {
-  const { day, choices, current, around, rules, stats } = setting;
+  const { choices, current, around, rules, stats } = setting;
   const atDawn = assemble(setting);
   if (!rules.travel || !marches)
     return { march: null, dusk: current, night: atDawn, rest: play(rulesOf(atDawn), atDawn) };
@@ -53,7 +53,9 @@ function playStages<P extends Resolved>(
     (tableId !== choices.encounterTable && around.legTables?.[tableId ?? '']) ||
     around.table;
   const night: Night = {
-    ...assemble({ ...setting, current: dusk, day: { ...day, dice }, around: { ...around, table } }),
+    ...(dusk === current ? atDawn : assemble({ ...setting, current: dusk })),
+    dice,
+    encounterTable: (!choices.stay && table) || undefined,
     terrain: groundOf(choices, legOf(choices, march.position.miles) ?? routeOf(choices).at(-1)).terrain,
     tracks: { ...atDawn.tracks, ...march.played.resolution?.tracks },
     waterAtHand: atDawn.waterAtHand || provisionsOf(choices, march.position.miles).waterAtHand,

@@ -1,90 +1,29 @@
-import type { z } from 'zod';
 import type { Scalar } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night, Shift, Wound } from '../../../src-shared/night.ts';
-import type { Rulebook, Ruling, Stat, Table, TableRow } from '../../../src-shared/rulebook.ts';
+import type { Ruling, Stat, Table, TableRow } from '../../../src-shared/rulebook.ts';
 import type { Summary } from '../../../src-shared/summary.ts';
-import { refuseAt, validate } from '../../../src-shared/validate.ts';
-import { hoursUpTo, type Gear, type Need } from '../../../src-shared/vocabulary.ts';
+import { refuseAt } from '../../../src-shared/validate.ts';
+import type { Gear, Need } from '../../../src-shared/vocabulary.ts';
 import { isWet } from '../../../src-shared/weather-text.ts';
+import {
+  checkNight,
+  fallsIn,
+  fateIn,
+  NO_SUCH_MEMBER,
+  NO_SUCH_ROW,
+  type CheckedNight,
+  type PlanRules,
+} from './check-night.ts';
 import { NO_EXTRAS } from './extras.ts';
-import { checkProfile, checkRulings, rowsOf } from './house-rules.ts';
-import { unknownIdsIn, type Mention } from './mentions.ts';
-import { isAllowed } from './overrides.ts';
-import { copyOf, onceEach } from './plain-data.ts';
-import { CAMP_MENTIONS, type CampPlan, type Fate } from './plan.ts';
-import { hourOfFall, hourOfFight, plannedWounds, take, watchesWithout } from './wounds.ts';
+import { rowsOf } from './house-rules.ts';
+import type { CampPlan, Fate } from './plan.ts';
+import { take } from './wounds.ts';
 
-/** As much of a system as it takes to check a night. */
-export interface PlanRules<P extends CampPlan = CampPlan> extends Rulebook {
-  /** Made with `planWith`. */
-  plan: z.ZodType<P>;
-  /** Where the system's own part of the plan names members and table rows. */
-  mentions: Mention[];
+export interface CampRules<P extends CampPlan = CampPlan> extends PlanRules<P> {
   /** How many times their usual food or water a member needs today. */
   needs?(member: Member, need: Need, camp: Camp<P>): number;
 }
-
-const NIGHT_MENTIONS: Mention[] = [
-  { at: 'watches.*.members.*', value: 'member' },
-  { at: 'unfed.*', value: 'member' },
-  { at: 'thirsty.*', value: 'member' },
-  { at: 'food.*', key: 'member' },
-  { at: 'water.*', key: 'member' },
-  { at: 'hurt.*', value: 'member' },
-  { at: 'fell.*', value: 'member' },
-  { at: 'wounds.*', value: 'member', field: 'member' },
-];
-
-/** Every id in a night that names no member of its party and no row of its tables. */
-export function unknownIdsOf(
-  system: PlanRules,
-  night: Pick<Night, 'party' | 'profile' | 'plan' | 'watches'>,
-) {
-  const members = new Set(night.party.map(({ id }) => id));
-  const exists = (of: string, id: string) => {
-    const table = of !== 'member' && system.tables.find((table) => table.id === of);
-    return table ? rowsOf(table, night.profile).some((row) => row.id === id) : members.has(id);
-  };
-  return [
-    ...unknownIdsIn(night, NIGHT_MENTIONS, exists),
-    ...unknownIdsIn(night.plan, [...system.mentions, ...CAMP_MENTIONS], exists, ['plan']),
-  ];
-}
-
-const NO_SUCH_MEMBER = 'That member is no longer in camp.';
-const NO_SUCH_ROW = 'That is no longer in the rules’ tables.';
-
-function checkIds(system: PlanRules, night: Night) {
-  const seen = new Set<string>();
-  for (const [index, { id }] of night.party.entries()) {
-    if (seen.has(id)) throw refuseAt(['party', index, 'id'], `"${id}" is used twice`);
-    seen.add(id);
-  }
-  const [unknown] = unknownIdsOf(system, night);
-  if (!unknown) return;
-  const where = unknown.of === 'member' ? 'in the party' : `among the ${unknown.of}`;
-  throw refuseAt(
-    unknown.path,
-    `there is no "${unknown.id}" ${where}`,
-    unknown.of === 'member' ? NO_SUCH_MEMBER : NO_SUCH_ROW,
-  );
-}
-
-const MOST_PLANS_KEPT = 64;
-const plansRead = onceEach<z.ZodType, Map<string, unknown>>(() => new Map());
-
-/** One day's plan is mostly the last one's, so what the schema made of it is kept. */
-function checkedPlan<P extends CampPlan>(system: PlanRules<P>, plan: Night['plan']): P {
-  const [known, text] = [plansRead(system.plan), JSON.stringify(plan)];
-  if (known.size === MOST_PLANS_KEPT) known.clear();
-  if (!known.has(text)) known.set(text, copyOf(validate(system.plan, plan, ['plan'])));
-  return copyOf(known.get(text) as P);
-}
-
-const shortOf = (without: string[], shares: Night['food']) => [
-  ...new Set([...without, ...Object.keys(shares).filter((id) => shares[id] !== 1)]),
-];
 
 /** A night that has been checked against its system, with the questions that all rules ask of it. */
 export class Camp<P extends CampPlan = CampPlan> {
@@ -99,59 +38,45 @@ export class Camp<P extends CampPlan = CampPlan> {
   readonly watches: Shift[];
   /** The night's length, unless it is cut short. */
   readonly hoursInCamp: number;
-  readonly wet: boolean;
   /** Set before the system's script is made. */
   extras = NO_EXTRAS;
   /** Cleared for a night that nobody will read, whose script may then leave out what only tells the story. */
   isTold = true;
-  readonly #system: PlanRules<P>;
-  readonly #rulings: Night['rulings'];
-  readonly #members: Map<string, Member>;
-  readonly #wounds: Map<string, Wound[]>;
-  readonly #falls: Map<string, number>;
-  readonly #watchers: Set<Member>[];
+  readonly #system: CampRules<P>;
+  readonly #checked: CheckedNight<P>;
+  #members: Map<string, Member> | undefined;
 
-  constructor(system: PlanRules<P>, night: Night) {
-    this.#rulings = checkRulings(system, night.rulings);
-    checkProfile(system, night.profile);
+  constructor(system: CampRules<P>, night: Night, checked = checkNight(system, night)) {
     this.#system = system;
+    this.#checked = checked;
     this.night = night;
     this.party = night.party;
     this.stats = system.stats;
-    this.plan = checkedPlan(system, night.plan);
-    this.unfed = shortOf(night.unfed, night.food);
-    this.thirsty = shortOf(night.thirsty, night.water);
+    this.plan = checked.plan;
+    this.unfed = checked.unfed;
+    this.thirsty = checked.thirsty;
+    this.watches = checked.watches;
     this.hoursInCamp = Math.min(this.plan.ended?.hour ?? night.hours, night.hours);
-    this.wet = isWet(night.weather.sky);
-    checkIds(system, night);
-    const late = night.watches.findIndex(({ to }) => to > night.hours);
-    if (late >= 0)
-      throw refuseAt(
-        ['watches', late, 'to'],
-        `is past the night’s ${night.hours} hours`,
-        'A watch cannot end after the night does.',
-      );
+  }
 
-    this.#members = new Map(night.party.map((member) => [member.id, member]));
-    this.#wounds = Map.groupBy(night.wounds, ({ member }) => member);
-    this.#falls = this.fallsWith(night.dice);
-    const mayWatch = (id: string) => this.member(id).watches || isAllowed(night, `watch/${id}`);
-    const posted = night.watches.map((shift) => ({ ...shift, members: shift.members.filter(mayWatch) }));
-    this.watches = watchesWithout(posted, this.#falls);
-    this.#watchers = hoursUpTo(night.hours).map(() => new Set());
-    for (const { from, to, members } of this.watches)
-      for (const watchers of this.#watchers.slice(from, to))
-        for (const id of members) watchers.add(this.member(id));
+  /** The same camp on a night that differs in nothing that was checked. */
+  on(night: Night): Camp<P> {
+    return new Camp(this.#system, night, this.#checked);
+  }
+
+  get wet(): boolean {
+    return isWet(this.night.weather.sky);
   }
 
   member(id: string): Member {
+    this.#members ??= new Map(this.party.map((member) => [member.id, member]));
     const member = this.#members.get(id);
     if (!member) throw refuseAt([], `there is no "${id}" in the party`, NO_SUCH_MEMBER);
     return member;
   }
 
   ruling<T extends Scalar>(ruling: Ruling<T>): T {
-    return (this.#rulings[ruling.key] as T | undefined) ?? ruling.usually;
+    return (this.#checked.rulings[ruling.key] as T | undefined) ?? ruling.usually;
   }
 
   rows<R extends TableRow>(table: Table<R>): R[] {
@@ -197,18 +122,18 @@ export class Camp<P extends CampPlan = CampPlan> {
   }
 
   woundsOf({ id }: Member): Wound[] {
-    return this.#wounds.get(id) ?? [];
+    return this.#checked.wounds.get(id) ?? [];
   }
 
   /** The member after the wounds that wait on no die. */
   wounded(member: Member): Member {
-    const wounds = this.#wounds.get(member.id);
+    const wounds = this.#checked.wounds.get(member.id);
     return (wounds && take(member, wounds, this.stats).at(-1)?.after) ?? member;
   }
 
   /** What the GM has said of a member, if anything. */
   fateOf(member: Member): Fate | undefined {
-    return this.#wounds.get(member.id)?.some(({ fatal }) => fatal) ? 'dead' : this.plan.fallen[member.id];
+    return fateIn(this.#checked, member);
   }
 
   isDead(member: Member): boolean {
@@ -217,34 +142,27 @@ export class Camp<P extends CampPlan = CampPlan> {
 
   /** Whether a member has died or is down for good before this hour. */
   isOutBy({ id }: Member, hour: number): boolean {
-    return (this.#falls.get(id) ?? Infinity) < hour;
+    return (this.#checked.falls.get(id) ?? Infinity) < hour;
   }
 
   /** The hour of each fall, by member, as these dice tell it. */
   fallsWith(dice: Night['dice']): Map<string, number> {
-    const falls = new Map<string, number>();
-    for (const member of this.party) {
-      const fate = this.fateOf(member);
-      if (!fate) continue;
-      const wounds = [...plannedWounds(this.plan, member), ...this.woundsOf(member)];
-      const hour = hourOfFall(member, fate, take(member, wounds, this.stats), (fight) =>
-        hourOfFight(this.plan, fight, dice),
-      );
-      if (hour !== null) falls.set(member.id, hour);
-    }
-    return falls;
+    return fallsIn(this.#system, this.night, this.#checked, dice);
   }
 
   watchersAt(hour: number): Member[] {
-    return [...(this.#watchers[hour - 1] ?? [])];
+    return [...(this.#checked.watchers[hour - 1] ?? [])].map((id) => this.member(id));
   }
 
-  isOnWatch(member: Member, hour: number): boolean {
-    return this.#watchers[hour - 1]?.has(member) ?? false;
+  isOnWatch({ id }: Member, hour: number): boolean {
+    return this.#checked.watchers[hour - 1]?.has(id) ?? false;
   }
 
-  hoursOnWatch(member: Member, until = this.hoursInCamp): number {
-    return this.#watchers.reduce((hours, on, place) => hours + Number(place < until && on.has(member)), 0);
+  hoursOnWatch({ id }: Member, until = this.hoursInCamp): number {
+    return this.#checked.watchers.reduce(
+      (hours, on, place) => hours + Number(place < until && on.has(id)),
+      0,
+    );
   }
 
   sleep(member: Member, until = this.hoursInCamp): number {

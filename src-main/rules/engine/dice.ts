@@ -86,13 +86,19 @@ export const chanceOf = (...parts: (string | number)[]) => mixed(hashed(FNV_STAR
 /** A night's dice all begin with its seed, so that much of the hash is kept. */
 let lastSeed = { seed: '', hash: hashed(FNV_START, '["",') };
 
+const NEEDS_ESCAPES = /[^ !#-[\]-~]/;
+
 function keyHash(seed: string, key: string): number {
   if (lastSeed.seed !== seed) lastSeed = { seed, hash: hashed(FNV_START, `[${JSON.stringify(seed)},`) };
-  return hashed(lastSeed.hash, JSON.stringify(key));
+  if (NEEDS_ESCAPES.test(key)) return hashed(lastSeed.hash, JSON.stringify(key));
+  return hashed(hashed(hashed(lastSeed.hash, '"'), key), '"');
 }
 
+/** How the text that is hashed ends, for the first roll of each of a pool's first dice. */
+const ENDINGS = Array.from({ length: 20 }, (_, index) => `,${index},0]`);
+
 const faceFrom = (hash: number, sides: number, index: number, rerolls: number) =>
-  1 + Math.floor(sides * mixed(hashed(hash, `,${index},${rerolls}]`)));
+  1 + Math.floor(sides * mixed(hashed(hash, (rerolls === 0 && ENDINGS[index]) || `,${index},${rerolls}]`)));
 
 /** The app's roll is a hash and not a stream, so that undo and redo give the same die. */
 export const appFace = (seed: string, { key, sides }: Dice, index: number, rerolls: number) =>
@@ -104,10 +110,14 @@ export function appTotal(seed: string, pool: readonly Dice[]): number {
   for (const dice of pool) {
     const { key, count, sides, keep, hits, after = 0, sign = 1, times = 1 } = dice;
     const hash = keyHash(seed, key);
-    const faces: number[] = [];
-    for (let place = 0; place < count; place++) faces.push(faceFrom(hash, sides, after + place, 0));
-    const kept = keep === undefined ? faces : keptPlaces(faces, dice).map((place) => faces[place] ?? 0);
-    for (const face of kept) total += sign * times * pipsOf(face, hits);
+    if (keep === undefined) {
+      for (let place = 0; place < count; place++)
+        total += sign * times * pipsOf(faceFrom(hash, sides, after + place, 0), hits);
+      continue;
+    }
+    const faces = new Int32Array(count).map((_, place) => faceFrom(hash, sides, after + place, 0)).sort();
+    for (const face of keep > 0 ? faces.subarray(-keep) : faces.subarray(0, -keep))
+      total += sign * times * pipsOf(face, hits);
   }
   return total;
 }

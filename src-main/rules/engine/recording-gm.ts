@@ -4,6 +4,7 @@ import type { Night } from '../../../src-shared/night.ts';
 import type { RollRow, Row } from '../../../src-shared/report.ts';
 import type { Encounter, Fire, Line, Mark, SupplyMove } from '../../../src-shared/summary.ts';
 import { listed, valueText } from '../../../src-shared/text.ts';
+import type { Camp } from './camp.ts';
 import { FLAG, oneOf, type Choice } from './choices.ts';
 import { plain, swing } from './marks.ts';
 import { withEncounterNews, withFireNews } from './news.ts';
@@ -44,6 +45,10 @@ export class RecordingGm implements Gm, Happenings {
     this.#night = night;
     this.#options = options;
     this.dice = { ...night.dice };
+  }
+
+  tonight(camp: Camp): Camp {
+    return camp;
   }
 
   roll<T>(ask: Ask<T>): T {

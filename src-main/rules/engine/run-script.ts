@@ -1,4 +1,3 @@
-import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
 import type { Encounter, Fire, Summary, SupplyMove } from '../../../src-shared/summary.ts';
 import type { Camp } from './camp.ts';
@@ -8,7 +7,8 @@ import type { Outcome, Script, System } from './system.ts';
 /** Takes a script's steps, for a GM who writes everything down or for one who only rolls. */
 
 export interface Resolution {
-  outcomes: Map<Member, Outcome>;
+  /** By member. */
+  outcomes: Map<string, Outcome>;
   result: Record<string, unknown>;
   tracks: Night['tracks'];
 }
@@ -89,10 +89,10 @@ export function runner(gm: Gm): Runner {
 
 /** To be called once the script's sections have run. `done` is whether all of them could. */
 export function resolve(camp: Camp, script: Script, run: Runner, done: boolean) {
-  const outcomes = new Map<Member, Outcome>();
+  const outcomes = new Map<string, Outcome>();
   for (const member of camp.party) {
     const outcome = run(script.outcome(member));
-    if (isReady(outcome)) outcomes.set(member, outcome);
+    if (isReady(outcome)) outcomes.set(member.id, outcome);
   }
   const result = run(script.result);
   const tracks = script.tracks ? run(script.tracks) : {};

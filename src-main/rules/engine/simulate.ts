@@ -1,72 +1,78 @@
-import type { Scalar } from '../../../src-shared/field.ts';
 import type { Night } from '../../../src-shared/night.ts';
-import type { Encounter, Fire, SupplyMove } from '../../../src-shared/summary.ts';
 import { Camp } from './camp.ts';
-import type { Choice } from './choices.ts';
-import { appTotal } from './dice.ts';
-import { withEncounterNews, withFireNews } from './news.ts';
+import { Likeness } from './likeness.ts';
+import { onceEach } from './plain-data.ts';
 import { play } from './play.ts';
-import { resolve, runner, type Happenings, type Resolved } from './run-script.ts';
-import type { Ask, Figure, Gm } from './step.ts';
+import { Replay } from './replay.ts';
+import type { Resolved } from './run-script.ts';
 import type { System } from './system.ts';
-import { WordlessGm } from './wordless-gm.ts';
 
-/** The GM of a night that nobody will read: rolls what the app would, takes the usual answers, and tells no story. */
-class SimulatingGm extends WordlessGm implements Gm, Happenings {
-  readonly dice = {};
-  readonly supplies: SupplyMove[] = [];
-  readonly encounters = new Map<number, Encounter>();
-  campfire: Fire | null = null;
-  readonly #seed: string;
+/** Plays nights that nobody will read. Making a script costs far more than playing it, and a trek's nights repeat. */
 
-  constructor(seed: string) {
-    super();
-    this.#seed = seed;
+/** Past either, all is forgotten, so that memory does not grow with the runs. */
+const MOST = { steps: 40_000, nights: 10_000 };
+
+const inFull = (system: System, night: Night) => play(system, night, { rolls: 'all', assume: true });
+
+function playOnce(system: System, night: Night): Resolved {
+  const camp = new Camp(system, night);
+  return hasFallen(camp) ? inFull(system, night) : new Replay(system, camp).play(night);
+}
+
+/** The hour of a fall is read from the stored dice. */
+const hasFallen = (camp: Camp) => camp.party.some((member) => camp.fateOf(member));
+
+class Replays {
+  readonly #system: System;
+  readonly #likeness = new Likeness();
+  /** By likeness. Null for a night that has come only once, and may never come again. */
+  readonly #kept = new Map<string, Replay | null>();
+  #steps = 0;
+  /** How many fields the likeness went by when these were kept. */
+  #fields = 0;
+
+  constructor(system: System) {
+    this.#system = system;
   }
 
-  roll<T>({ dice, read }: Ask<T>): T {
-    return read(appTotal(this.#seed, dice));
+  play(night: Night): Resolved {
+    const isFull = this.#steps > MOST.steps || this.#kept.size + this.#likeness.labels > MOST.nights;
+    if (isFull || this.#hasLearnt) this.#forget();
+    const played = this.#replayFor(night)?.play(night);
+    // A script that has just read some field for the first time may have read another night's.
+    return played && !this.#hasLearnt ? played : playOnce(this.#system, night);
   }
 
-  decide<T extends Scalar>({ value }: Choice<T | null>, assumed: T): T {
-    return value ?? assumed;
+  get #hasLearnt(): boolean {
+    return this.#likeness.fields !== this.#fields;
   }
 
-  figure<T extends Scalar>(_: Figure, computed: T): T {
-    return computed;
+  #replayFor(night: Night): Replay | undefined {
+    const key = this.#likeness.keyOf(night);
+    const kept = this.#kept.get(key);
+    if (kept) return kept;
+    this.#kept.set(key, null);
+    if (kept === undefined) return undefined;
+    const camp = new Camp(this.#system, this.#likeness.standInFor(night));
+    if (hasFallen(camp)) return undefined;
+    const replay = new Replay(this.#system, camp);
+    this.#kept.set(key, replay);
+    this.#steps += replay.steps;
+    return replay;
   }
 
-  allow(): boolean {
-    return false;
-  }
-
-  supply(move: SupplyMove) {
-    this.supplies.push(move);
-  }
-
-  fire(news: Partial<Fire>) {
-    this.campfire = withFireNews(this.campfire, news);
-  }
-
-  encounter(number: number, news: Partial<Encounter>) {
-    this.encounters.set(number, withEncounterNews(this.encounters.get(number), number, news));
+  #forget() {
+    this.#kept.clear();
+    this.#likeness.forgetLabels();
+    this.#fields = this.#likeness.fields;
+    this.#steps = 0;
   }
 }
+
+const replaysOf = onceEach((system: System) => new Replays(system));
 
 const isEmpty = (record: object) => Object.keys(record).length === 0;
 
 /** Comes to what `play` does when the app rolls everything, by the same steps and dice, without the report. */
-export function simulate(system: System, night: Night): Resolved {
-  const inFull = () => play(system, night, { rolls: 'all', assume: true });
-  if (!isEmpty(night.dice) || !isEmpty(night.overrides)) return inFull();
-  const camp = new Camp(system, night);
-  // The hour of a fall is read from the stored dice.
-  if (camp.party.some((member) => camp.fateOf(member))) return inFull();
-
-  camp.isTold = false;
-  const script = system.script(camp);
-  const record = new SimulatingGm(night.seed ?? '');
-  const run = runner(record);
-  for (const { steps } of script.sections) for (const step of steps) run(step);
-  return { camp, span: script.rest, record, resolution: resolve(camp, script, run, true).resolution };
-}
+export const simulate = (system: System, night: Night): Resolved =>
+  isEmpty(night.dice) && isEmpty(night.overrides) ? replaysOf(system).play(night) : inFull(system, night);

@@ -1,6 +1,7 @@
 import type { Control, Option, Scalar } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
 import type { Encounter, Fire, Mark, SupplyMove } from '../../../src-shared/summary.ts';
+import type { Camp } from './camp.ts';
 import type { Choice } from './choices.ts';
 import type { Dice } from './dice.ts';
 
@@ -44,7 +45,7 @@ export interface LedgerEntry {
 }
 
 /**
- * All that a step can do. The first four return values, and are a step's only inputs beside its needs.
+ * All that a step can do. The first five return values, and are a step's only inputs beside its needs.
  * The rest only tell the story.
  */
 export interface Gm {
@@ -59,6 +60,11 @@ export interface Gm {
   figure<T extends Scalar>(figure: Figure, computed: T): T;
   /** Warns that a choice cannot apply, and returns whether the GM lets it stand anyway. */
   allow(key: string, objection: string): boolean;
+  /**
+   * The camp, for what differs from night to night, such as hit points. A script that reads those only through this
+   * is made once for many simulated nights. One that does not is as right, but slower.
+   */
+  tonight(camp: Camp): Camp;
 
   /** Rolls that nothing else depends on, such as how many wolves. Play waits for them, and the odds pass them by. */
   aside(tell: () => void): void;

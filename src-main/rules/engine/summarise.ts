@@ -13,7 +13,7 @@ interface Parts {
   script: Script;
   record: RecordingGm;
   sections: Section[];
-  outcomes: Map<Member, Outcome>;
+  outcomes: Map<string, Outcome>;
   done: boolean;
 }
 
@@ -55,7 +55,7 @@ const lackMark = (share: number, without: string, what: string) =>
   share === 1 ? [] : [bad(share === 0 ? without : `${shareText(share)} ${what}`)];
 
 function summariseMember({ system, camp, script, record, outcomes }: Parts, member: Member, lines: Line[]) {
-  const outcome = outcomes.get(member);
+  const outcome = outcomes.get(member.id);
   // One whom the rules kill at dawn has still had the night.
   const dead = camp.isDead(member);
   const overruled = record.memberFigures.get(member)?.some(({ figure }) => figure?.overruled) ?? false;

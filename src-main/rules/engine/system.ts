@@ -2,7 +2,7 @@ import type { Scalar } from '../../../src-shared/field.ts';
 import type { Member, Sheet } from '../../../src-shared/member.ts';
 import type { Night, Profile } from '../../../src-shared/night.ts';
 import type { Line, Mark, Summary } from '../../../src-shared/summary.ts';
-import type { Camp, PlanRules } from './camp.ts';
+import type { Camp, CampRules } from './camp.ts';
 import type { Choice } from './choices.ts';
 import type { CheckHelp } from './extras.ts';
 import { campPlanSchema, type CampPlan, type Lifetimes, type RawPlan } from './plan.ts';
@@ -83,7 +83,7 @@ export interface TrackTerms {
 export const DAY_FACTS = ['resting', 'hot', 'terrain', 'late'] as const;
 export type DayFact = (typeof DAY_FACTS)[number];
 
-export interface System<P extends CampPlan = CampPlan> extends PlanRules<P> {
+export interface System<P extends CampPlan = CampPlan> extends CampRules<P> {
   /** What a campaign starts from, where that differs from a night file's defaults. */
   firstPlan?: RawPlan;
   lifetimes: Lifetimes<P>;

@@ -1,12 +1,16 @@
-const untold = () => {};
+import type { Camp } from './camp.ts';
 
 /** The part of a GM who tells no story, for simulations and the odds. */
 export class WordlessGm {
-  readonly aside = untold;
-  readonly verdict = untold;
-  readonly line = untold;
-  readonly note = untold;
-  readonly offer = untold;
-  readonly warn = untold;
-  readonly expect = untold;
+  aside() {}
+  verdict() {}
+  line() {}
+  note() {}
+  offer() {}
+  warn() {}
+  expect() {}
+
+  tonight(camp: Camp): Camp {
+    return camp;
+  }
 }

@@ -270,11 +270,13 @@ function declareSupplies({ declared, names }: Context, { supplies }: RuleSpec) {
   for (const [id, name] of Object.entries({ ...supplies, ...USUAL_SUPPLIES })) {
     const left = variable<number>(false, (scope) => fixed(leftOf(id, name, scope)));
     const word = id.replace('-', '_');
-    declared.supplies.set(word, { id, name, left });
+    const supply = { id, name, left, isWatched: false };
+    declared.supplies.set(word, supply);
     names.set(`stock.${word}`, {
       type: 'number',
       only: 'steps',
       read: (scope) => scope.run.get(left, scope),
+      onUse: () => (supply.isWatched = true),
     });
   }
 }

@@ -29,6 +29,8 @@ export interface FileSupply {
   id: string;
   name: string;
   left: Variable<number>;
+  /** A step or a formula asks how much is left. */
+  isWatched: boolean;
 }
 
 export interface Declared {

@@ -210,7 +210,7 @@ export function fileScript(file: RuleFile, camp: Camp<FilePlan>): Script {
   const workers = party.filter((member) => plan.jobs[member.id] && objections.works(member));
   run.tell([], (gm) => lengths.forEach((it) => gm.offer(it.label, [it])));
   run.show(objections.raised);
-  run.show(warnIfDown(workers));
+  run.show(warnIfDown(camp, workers));
   offerChoices(declared, run);
   const playNight = nightOf(run, routine);
 

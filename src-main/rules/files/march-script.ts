@@ -26,9 +26,10 @@ function walkerAtDusk(file: RuleFile, scope: Scope): Step<Outcome> {
   const member = memberIn(scope);
   if (!run.members.includes(member)) return fixed({ healed: 0, changes: {}, marks: [], result: {} });
   const { tracks, marks, dead } = wakeFrom(file.declared, scope, (track) => fixed(storedValue(track, scope)));
-  return derive([run.get(HP, scope), tracks, marks, dead], (hp, tracks, marks, dead) => ({
+  const hp = run.has(HP, scope) && member.hp !== null ? run.get(HP, scope) : fixed(null);
+  return derive([hp, tracks, marks, dead], (hp, tracks, marks, dead) => ({
     healed: 0,
-    changes: { ...changesFor(member, tracks), ...(member.hp !== null && { hp }) },
+    changes: { ...changesFor(member, tracks), ...(hp !== null && { hp }) },
     dead,
     marks,
     result: {},

@@ -27,21 +27,23 @@ function supplyNamed({ declared: { supplies } }: Context, name: string, path: Pa
   );
 }
 
-function moveSupply(scope: Scope, { id, name, left }: FileSupply, by: Step<number>) {
+function moveSupply(scope: Scope, { id, name, left, isWatched }: FileSupply, by: Step<number>) {
   const { run, member } = scope;
   const amount = pick(scope.guard, by, ZERO);
-  const before = run.get(left, scope);
-  if (valueOr(before, 0) < PLENTY)
+  const before = isWatched && run.get(left, scope);
+  if (before && valueOr(before, 0) < PLENTY)
     run.set(
       left,
       scope,
       derive([before, amount], (left, by) => clamp(left + by, 0, PLENTY - 1)),
     );
   const why = member ? `${scope.why} (${member.name})` : scope.why;
-  // The GM may have had a supply of her own by this name before the rules brought it.
-  const supply = Object.hasOwn(run.camp.night.stock, name.toLowerCase()) ? name.toLowerCase() : id;
   run.tell([amount], (gm, amount) => {
     if (amount === 0) return;
+    // The GM may have had a supply of her own by this name before the rules brought it.
+    const supply = Object.hasOwn(gm.tonight(run.camp).night.stock, name.toLowerCase())
+      ? name.toLowerCase()
+      : id;
     gm.supply({ supply, amount, why });
     if (member)
       gm.line({ who: member, why: scope.why, rule: scope.rule, effect: swing(amount, name.toLowerCase()) });
@@ -55,6 +57,7 @@ export function compileCosts(context: Context, { use = {} }: StepSpec, path: Pat
     supply: supplyNamed(context, name, [...path, 'use', name]),
     amount: amountIn(context, spec, [...path, 'use', name]),
   }));
+  for (const { supply } of costs) supply.isWatched = true;
   const name = `use-${context.uses.size}`;
   return (scope: Scope): { paid: Scope; pay: () => void } => {
     const { run } = scope;

@@ -138,6 +138,11 @@ export class Run {
     return Object.assign(new Run({ camp, prefix, host, name: '' }), { hours, days });
   }
 
+  /** Whether any step has read or set it. */
+  has(variable: Variable<unknown>, { member }: Scope): boolean {
+    return this.#values.get(variable)?.has(variable.own ? member : null) ?? false;
+  }
+
   get<T>(variable: Variable<T>, scope: Scope): Step<T> {
     const known = this.#values.get(variable)?.get(variable.own ? scope.member : null) as Step<T> | undefined;
     return known ?? this.set(variable, scope, variable.start(scope));

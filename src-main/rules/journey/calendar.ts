@@ -1,6 +1,7 @@
 /** What a calendar says of a day of the campaign. */
 import { firstDateOf, type Calendar, type CalendarDate } from '../../../src-shared/calendar.ts';
 import { SEASONS, type Season } from '../../../src-shared/vocabulary.ts';
+import { remembering } from '../engine/plain-data.ts';
 import { hasWeekdays, lengthOf, monthAt, wrap, yearsOf, type FullDate } from './years.ts';
 
 const SEASON_DAYS = 91;
@@ -62,7 +63,7 @@ export interface TimeOfYear {
   leaning: number;
 }
 
-export function timeOfYear(calendar: Calendar, day: number): TimeOfYear {
+export const timeOfYear = remembering((calendar: Calendar, day: number): TimeOfYear => {
   const [years, count] = [yearsOf(calendar.months), countOf(calendar, day)];
   const { year } = years.dateAt(count);
   const starts = [...years.at(year - 1).seasons, ...years.at(year).seasons, ...years.at(year + 1).seasons];
@@ -76,7 +77,7 @@ export function timeOfYear(calendar: Calendar, day: number): TimeOfYear {
   const [since, until] = [count + 0.5 - own.start, after.start - count - 0.5];
   const neighbour = since < until ? before.season : after.season;
   return { season, neighbour, leaning: 0.5 - Math.min(since, until) / (since + until) };
-}
+});
 
 /** A figure for the day, from one for the height of each season. */
 export const blend = (figures: Record<Season, number>, { season, neighbour, leaning }: TimeOfYear) =>

@@ -104,9 +104,7 @@ const dailyUse = (staple: Staple, camp: Camp) =>
     mouthsFor(staple, camp).map((it) => camp.needOf(it, staple.need) * (camp.shareOf(it, staple.need) || 1)),
   );
 const countedAmong = (supplies: Supply[], ids: string[]) =>
-  supplies
-    .filter(({ id, amount }) => amount !== null && ids.includes(id))
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  ids.map((id) => supplies.find((it) => it.id === id && it.amount !== null)).filter((it) => it !== undefined);
 const amountOf = (supplies: Supply[]) => sum(supplies.map(({ amount }) => amount ?? 0));
 
 /** How many days one supply would last by itself. Null if it is not counted, or not being used. */
@@ -178,10 +176,17 @@ function servedBy(amount: number, mouths: Member[], needOf: (member: Member) => 
   return mouths.filter((member) => needOf(member) <= left && (left = tidyAmount(left - needOf(member))) >= 0);
 }
 
-function shortageOf(staple: Staple, camp: Camp, amount: number, days: number, taken: number): Shortage[] {
+function shortageOf(
+  staple: Staple,
+  camp: Camp,
+  mouths: Member[],
+  amount: number,
+  days: number,
+  taken: number,
+): Shortage[] {
   const { id, name, need } = staple;
   const needOf = (member: Member) => camp.needOf(member, need);
-  const [mouths, daily] = [mouthsFor(staple, camp), tidyAmount(amount / days)];
+  const daily = tidyAmount(amount / days);
   const full = tidyAmount(sum(mouths.map(needOf)));
   if (full <= daily) return [];
   const { length: enoughFor } = servedBy(
@@ -235,7 +240,9 @@ export function reckon(state: SupplyState, use: Use): Reckoning {
 
   // A house rule names a supply of the GM's own by its name.
   const idOf = (word: string) =>
-    stock.find(({ id, name }) => id === word || name.toLowerCase() === word.trim().toLowerCase())?.id ?? word;
+    stock.find(({ id }) => id === word)?.id ??
+    stock.find(({ name }) => name.toLowerCase() === word.trim().toLowerCase())?.id ??
+    word;
   const moves = asked.map((move) => ({ ...move, supply: idOf(move.supply) }));
 
   function shift(supply: Supply, by: number, why: string): number {
@@ -255,6 +262,7 @@ export function reckon(state: SupplyState, use: Use): Reckoning {
 
   for (const supply of stock) {
     const own = moves.filter((move) => move.supply === supply.id);
+    if (own.length === 0) continue;
     // Herbs that are found start a count. Water does not, or the party could then run out of it.
     const startsCount = !isStaple(supply.id) && sum(own.map(({ amount }) => amount)) > 0;
     if (supply.amount === null && !startsCount) continue;
@@ -264,12 +272,11 @@ export function reckon(state: SupplyState, use: Use): Reckoning {
   for (const staple of days > 0 ? STAPLES : []) {
     const from = countedAmong(stock, staple.supplies);
     if (from.length === 0 || isProvided(staple, state)) continue;
-    const taken = sum(
-      mouthsFor(staple, camp).map((it) => camp.needOf(it, staple.need) * camp.shareOf(it, staple.need)),
-    );
+    const mouths = mouthsFor(staple, camp);
+    const taken = sum(mouths.map((it) => camp.needOf(it, staple.need) * camp.shareOf(it, staple.need)));
     // What the skins lack is drunk at the source.
     if (!(atSource && staple.need === 'water'))
-      reckoning.shortages.push(...shortageOf(staple, camp, amountOf(from), days, taken));
+      reckoning.shortages.push(...shortageOf(staple, camp, mouths, amountOf(from), days, taken));
     // A meal that the rules serve takes the place of as many rations.
     let needed = days * taken;
     for (const { supply, amount, why } of moves.filter(
@@ -279,7 +286,8 @@ export function reckon(state: SupplyState, use: Use): Reckoning {
     take(from, Math.max(0, needed), staple.why);
   }
 
-  for (const { id, perDay } of stock) if (!isStaple(id)) spend([id], days * perDay, 'Daily use');
+  for (const { id, perDay } of stock)
+    if (perDay > 0 && !isStaple(id)) spend([id], days * perDay, 'Daily use');
   for (const { supply, amount, why, meal } of moves)
     if (amount < 0 && !meal) spend(supply === 'rations' ? FOOD_SUPPLIES : [supply], -amount, why);
 

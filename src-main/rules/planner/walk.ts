@@ -6,7 +6,6 @@ import { listed } from '../../../src-shared/text.ts';
 import type { State } from '../day/day.ts';
 import { legOf, positionOf, routeOf } from '../day/ground.ts';
 import type { ResolvedDay } from '../day/played-day.ts';
-import { Camp } from '../engine/camp.ts';
 
 /** Walks one trek to the end of its route, and keeps count. */
 
@@ -38,7 +37,8 @@ const PATIENCE = 30;
 
 export function isRestDue({ march }: ResolvedDay, { choices: { tracks = {} } }: State): boolean {
   if (!march) return false;
-  return march.rules.restIsDue(new Camp(march.rules.march, { ...march.played.camp.night, tracks }));
+  const { camp } = march.played;
+  return march.rules.restIsDue(camp.on({ ...camp.night, tracks }));
 }
 
 const isBad = ({ tone }: Mark) => tone === 'bane';

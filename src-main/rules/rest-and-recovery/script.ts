@@ -62,7 +62,17 @@ export function script(camp: Tonight): Script {
         logged: true,
         steps: [...supper.steps, ...music.steps, ...party.map(comforts)],
       },
-      { title: 'Care', logged: true, steps: [...ward.steps, warnIfDown(jobs.flatMap(([, hands]) => hands))] },
+      {
+        title: 'Care',
+        logged: true,
+        steps: [
+          ...ward.steps,
+          warnIfDown(
+            camp,
+            jobs.flatMap(([, hands]) => hands),
+          ),
+        ],
+      },
       tracker.section,
       {
         title: 'Dawn',

@@ -167,7 +167,8 @@ function checkPlay(json) {
     oddsOf(system, night, { workLimit: 2e5 }),
   ]);
 
-  for (const [member, { changes }] of resolution.outcomes) {
+  for (const member of camp.party) {
+    const { changes } = resolution.outcomes.get(member.id);
     const after = { ...camp.wounded(member), ...changes };
     if (member.hp !== null) {
       expect(after.hp).toSatisfy((hp) => Number.isInteger(hp) && hp >= 0 && hp <= (member.maxHp ?? 99_999));
