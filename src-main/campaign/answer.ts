@@ -13,6 +13,7 @@ import type { Db } from '../store/database.ts';
 import { diskFault } from '../store/disk-fault.ts';
 import { codeOf, isDamage } from '../store/integrity.ts';
 import { undoably } from '../store/undo.ts';
+import { pool } from '../workers/pool.ts';
 import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import { groups } from './groups.ts';
@@ -90,6 +91,7 @@ export function answerer(workspace: Workspace): (request: unknown) => Promise<Re
         'The campaign had changed, so that was not applied. The screen is now up to date.',
       );
     }
+    pool.giveWay();
     if (name === TRAVEL) workspace.campaign.backups.beforeTravel();
     if (procedure.kind === 'write') await handler(workspace, checked);
     else

@@ -26,6 +26,7 @@ import { dayFrom, partsOf, readParts, waitingDays, writeParts, type Parts } from
 import { placeNamed } from '../store/places.ts';
 import { readRuleTexts } from '../store/rule-files.ts';
 import { readSettings } from '../store/settings.ts';
+import { fingerprintOf } from '../store/fingerprints.ts';
 import { outlookOn, readWorld } from './journey/forecast.ts';
 
 /** Loads the day on screen, plays it, and saves it. Every change to a day goes through here. */
@@ -39,7 +40,7 @@ export function surroundingsOf(
   const { name, tracksHp } = readSettings(db);
   const { encounterTable, place, route = [] } = choicesOf(day);
   const world = readWorld(db);
-  const outlook = outlookOn(db, day.dawn.date, world);
+  const outlook = outlookOn(db, day.dawn.date);
   const tables = readEncounterTables(db);
   const table = tables.find(({ id }) => id === encounterTable);
   return {
@@ -69,20 +70,25 @@ export const playIn =
     playDay(day, surroundingsOf(db, day), options);
 
 /** The last play of each campaign, with all that it was played from. So undo and a rollback cannot leave it stale. */
-const lastPlay = new WeakMap<Db, { parts: Parts; surroundings: Surroundings; played: PlayedDay }>();
+const lastPlay = new WeakMap<
+  Db,
+  { fingerprint: string; parts: Parts; surroundings: Surroundings; played: PlayedDay }
+>();
 
 const sameParts = (a: Parts, b: Parts) =>
   a.size === b.size && [...a].every(([name, value]) => b.get(name) === value);
 
 /** The day on screen. It is played again only if something that it depends on has changed. */
 export function today(db: Db): PlayedDay {
-  const [parts, last] = [readParts(db), lastPlay.get(db)];
+  const [fingerprint, last] = [fingerprintOf(db), lastPlay.get(db)];
+  if (last?.fingerprint === fingerprint) return last.played;
+  const parts = readParts(db);
   const known = last && sameParts(parts, last.parts) ? last : undefined;
   const day = known?.played.day ?? dayFrom(parts);
   const surroundings = surroundingsOf(db, day);
-  if (known && isSame(surroundings, known.surroundings)) return known.played;
-  const played = playDay(day, surroundings);
-  lastPlay.set(db, { parts, surroundings, played });
+  const played =
+    known && isSame(surroundings, known.surroundings) ? known.played : playDay(day, surroundings);
+  lastPlay.set(db, { fingerprint, parts, surroundings, played });
   return played;
 }
 
@@ -104,7 +110,7 @@ export function saveDay(db: Db, day: Day, options?: PlayOptions): PlayedDay {
     writeParts(db, waitingDays(db), parts, stored);
     forgetTrip(db);
   }
-  lastPlay.set(db, { parts, surroundings, played });
+  lastPlay.set(db, { fingerprint: fingerprintOf(db), parts, surroundings, played });
   return played;
 }
 

@@ -1,7 +1,8 @@
 import type { EncounterTable, TableDice, TableRow } from '../../src-shared/encounter-table.ts';
 import { replaceAll, sql, type Db } from './database.ts';
+import { whileUnchanged } from './fingerprints.ts';
 
-export const readEncounterTables = (db: Db): EncounterTable[] =>
+export const readEncounterTables = whileUnchanged(['encounter_tables'], (db): EncounterTable[] =>
   sql<{ id: string; name: string; dice: string; entries: string; by_day: string | null }>(
     db,
     'SELECT id, name, dice, entries, by_day FROM encounter_tables ORDER BY position',
@@ -13,7 +14,8 @@ export const readEncounterTables = (db: Db): EncounterTable[] =>
       dice: JSON.parse(dice) as TableDice,
       rows: JSON.parse(entries) as TableRow[],
       ...(byDay !== null && { byDay }),
-    }));
+    })),
+);
 
 export function writeEncounterTables(db: Db, tables: readonly EncounterTable[]) {
   const stored = tables.map(({ id, name, dice, rows, byDay }, position) => ({

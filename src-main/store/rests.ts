@@ -5,6 +5,7 @@ import { sound } from './checksums.ts';
 import { onlyRow, put, remove, sql, type Db } from './database.ts';
 import { checksumOf, pack, piecesOf, unpack } from './formats/packing.ts';
 import { addEntry } from './journal.ts';
+import { whileUnchanged } from './fingerprints.ts';
 
 /** A finished day. It keeps its summary, so that a corrected rule never rewrites history. */
 export interface FinishedDay {
@@ -54,5 +55,6 @@ export const countRests = (db: Db) =>
 export const readRest = (db: Db, id: number) =>
   restFrom(sql<RestRow>(db, 'SELECT * FROM whole_rests WHERE id = ?').get(id));
 
-export const readLastRest = (db: Db) =>
-  restFrom(sql<RestRow>(db, 'SELECT * FROM whole_rests ORDER BY id DESC LIMIT 1').get());
+export const readLastRest = whileUnchanged(['rests', 'rest_pieces'], (db) =>
+  restFrom(sql<RestRow>(db, 'SELECT * FROM whole_rests ORDER BY id DESC LIMIT 1').get()),
+);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../src-shared/limits.ts';
 import { columnsOf, onlyRow, put, remove, sql, type Cells, type Db } from './database.ts';
+import { renewFingerprint, startFingerprints } from './fingerprints.ts';
 
 /** Triggers record every row before and after, grouped into steps, so that no feature can forget undo. */
 
@@ -11,6 +12,11 @@ export function watchForChanges(db: Db) {
     db,
     `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'undo_*' AND name NOT GLOB 'sqlite_*'`,
   ).all();
+
+  startFingerprints(
+    db,
+    tables.map(({ name }) => name),
+  );
 
   for (const { name } of tables) {
     const { all, blobs } = columnsOf(db, name);
@@ -31,6 +37,7 @@ export function watchForChanges(db: Db) {
           INSERT INTO undo_changes (step, table_name, before, after)
             SELECT id, '${name}', ${before}, ${after} FROM open_step
             WHERE id <> ${UNRECORDED} AND ${before} IS NOT ${after};
+          ${renewFingerprint(name)};
         END`);
     }
   }

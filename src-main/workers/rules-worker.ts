@@ -8,14 +8,15 @@ import { TASKS } from './tasks.ts';
 const BEHIND_THE_SCREEN = 10;
 if (process.platform === 'linux') setPriority(Math.max(BEHIND_THE_SCREEN, getPriority()));
 
-function answer({ name, input, dropped }: Order): Answer {
+function answer({ name, input, dropped, paused }: Order): Answer {
   const task = TASKS[name] as (input: unknown) => Generator<void, unknown>;
   try {
-    for (const work = task(input); !Atomics.load(dropped, 0);) {
+    for (const work = task(input); ;) {
+      Atomics.wait(paused, 0, 1);
+      if (Atomics.load(dropped, 0)) return { output: null };
       const { done, value } = work.next();
       if (done) return { output: value };
     }
-    return { output: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { refusal: { code: error.code, message: error.message, onScreen: error.onScreen } };

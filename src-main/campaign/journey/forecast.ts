@@ -7,15 +7,16 @@ import { forTheRules, rollDay, type World } from '../../rules/journey/weather.ts
 import type { Db } from '../../store/database.ts';
 import { readJourney } from '../../store/journey.ts';
 import { readDate, waitingDays } from '../../store/open-days.ts';
+import { whileUnchanged } from '../../store/fingerprints.ts';
 import { forgetRolled, latestDay, readDays, writeDay } from '../../store/weather.ts';
 
 export const FORECAST_DAYS = 5;
 
-export const readWorld = (db: Db): World => ({
+export const readWorld = whileUnchanged(['journey'], (db): World => ({
   seed: readJourney(db, 'seed'),
   calendar: readJourney(db, 'calendar'),
   climate: readJourney(db, 'climate'),
-});
+}));
 
 /** What is stored for a day, or else what the last stored day leads to. */
 export function weatherOn(db: Db, world: World, day: number): DayWeather {
@@ -66,8 +67,16 @@ function outlookOf({ calendar, climate }: World, weather: DayWeather): Outlook {
   };
 }
 
-export const outlookOn = (db: Db, day: number, world = readWorld(db)) =>
-  outlookOf(world, weatherOn(db, world, day));
+/** Every screen shows the same few days. */
+const outlooksKnown = whileUnchanged(['journey', 'weather'], () => new Map<number, Outlook>());
 
-export const outlooks = (db: Db, world: World, from: number, to: number) =>
-  readDays(db, from, to).map((weather) => outlookOf(world, weather));
+export function outlookOn(db: Db, day: number): Outlook {
+  const [known, world] = [outlooksKnown(db), readWorld(db)];
+  const outlook = known.get(day) ?? outlookOf(world, weatherOn(db, world, day));
+  known.set(day, outlook);
+  return outlook;
+}
+
+/** Of the days from one to another that have weather. */
+export const outlooks = (db: Db, from: number, to: number) =>
+  readDays(db, from, to).map(({ day }) => outlookOn(db, day));

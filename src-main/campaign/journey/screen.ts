@@ -54,8 +54,8 @@ export function drawJourney(db: Db, played: PlayedDay): JourneyScreen {
   const { week, era = '' } = world.calendar;
   const supplyState = { supplies: current.stock, provisions: choices.provisions, camp: rest.camp };
   return {
-    today: outlookOn(db, day, world),
-    forecast: outlooks(db, world, day + 1, day + FORECAST_DAYS),
+    today: outlookOn(db, day),
+    forecast: outlooks(db, day + 1, day + FORECAST_DAYS),
     ...daylightOf(world.climate.id, timeOfYear(world.calendar, day)),
     months: world.calendar.months,
     date: dateOf(world.calendar, day),
@@ -81,11 +81,9 @@ export function drawJourney(db: Db, played: PlayedDay): JourneyScreen {
 }
 
 export function readJourneyDetails(db: Db): JourneyDetails {
-  const [world, day, encounterTables] = [readWorld(db), readDate(db), readEncounterTables(db)];
+  const [day, encounterTables] = [readDate(db), readEncounterTables(db)];
   return {
-    later: outlooks(db, world, day + FORECAST_DAYS + 1, day + JOURNEY_LIMITS.daysAhead).filter(
-      (it) => it.byHand,
-    ),
+    later: outlooks(db, day + FORECAST_DAYS + 1, day + JOURNEY_LIMITS.daysAhead).filter((it) => it.byHand),
     encounterTables,
     terrain: encounterTables.find(({ id }) => id === today(db).choices.encounterTable)?.id ?? null,
   };

@@ -26,7 +26,7 @@ function setTables(db: Db, tables: Climate['tables']) {
   const climate = readJourney(db, 'climate');
   writeJourney(db, { climate: { ...climate, tables: { ...climate.tables, ...tables } } });
 
-  const changed = outlooks(db, readWorld(db), readDate(db), readDate(db) + FORECAST_DAYS).map(
+  const changed = outlooks(db, readDate(db), readDate(db) + FORECAST_DAYS).map(
     ({ season }) => season in tables,
   );
   if (changed.includes(true)) rerollForecast(db, hasBegun(db) || !changed[0]);

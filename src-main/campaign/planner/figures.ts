@@ -19,6 +19,7 @@ import { shoppingFor } from '../../rules/planner/shopping.ts';
 import type { Db } from '../../store/database.ts';
 import { readEncounterTables } from '../../store/encounter-tables.ts';
 import { readAssumptions, readRoutes } from '../../store/routes.ts';
+import { fingerprintOf } from '../../store/fingerprints.ts';
 import { readDays } from '../../store/weather.ts';
 import { readWorld } from '../journey/forecast.ts';
 import { today } from '../today.ts';
@@ -77,6 +78,8 @@ function departuresIn(db: Db, { day: { dawn }, around }: PlayedDay, legs: Leg[] 
 }
 
 interface Kept {
+  /** The campaign's, when this was last found to be its plan. */
+  fingerprint: string;
   departure: Departure;
   planning: Planning;
 }
@@ -97,14 +100,19 @@ export function planningFor(db: Db, { route, believed = false }: Asked): Plannin
   const last = plans.get(slot);
   kept.set(db, plans);
 
+  const fingerprint = fingerprintOf(db);
+  // The one last asked for goes to the end, so that it is the last to be dropped.
+  const keep = (plan: Kept) => {
+    plans.delete(slot);
+    plans.set(slot, { ...plan, fingerprint });
+    return plan.planning;
+  };
+  const isLive = last && !last.planning.isDropped;
+  if (isLive && last.fingerprint === fingerprint) return keep(last);
   const departureWith = departuresIn(db, played, legs, believed);
   const departure = departureWith(played.day);
-  // The one last asked for goes to the end, so that it is the last to be dropped.
+  if (isLive && isSame(last.departure, departure)) return keep(last);
   plans.delete(slot);
-  if (last && !last.planning.isDropped && isSame(last.departure, departure)) {
-    plans.set(slot, last);
-    return last.planning;
-  }
   last?.planning.drop();
   if (!hasWayToGo(departure)) return null;
 
@@ -113,8 +121,7 @@ export function planningFor(db: Db, { route, believed = false }: Asked): Plannin
     label,
     departure: () => departureWith(enter()),
   }));
-  const planning = new Planning(departure, variants);
-  plans.set(slot, { departure, planning });
+  const planning = keep({ fingerprint, departure, planning: new Planning(departure, variants) });
   for (const [slot, { planning }] of [...plans].slice(0, -MOST_KEPT)) {
     planning.drop();
     plans.delete(slot);

@@ -12,6 +12,7 @@ import { fightCostOf } from '../../rules/planner/decisions.ts';
 import { readRouteLine } from '../../rules/planner/route-line.ts';
 import type { Db } from '../../store/database.ts';
 import { readAssumptions, readRoutes, writeAssumptions, writeRoutes } from '../../store/routes.ts';
+import { pool } from '../../workers/pool.ts';
 import type { Handlers } from '../handlers.ts';
 import { enter, today } from '../today.ts';
 import { figuresOf, planningFor, savedRoute } from './figures.ts';
@@ -50,7 +51,9 @@ export const planner: Handlers<typeof PLANNER> = {
 
   async 'planner/figures'(workspace, asked) {
     const { db, revision } = workspace;
-    const planning = planningFor(db, asked);
+    // The input that calls for new figures is drawn first.
+    await pool.resumed;
+    const planning = workspace.revision === revision && planningFor(db, asked);
     if (!planning) return null;
     const [{ stage, treks }, until] = [planning, performance.now() + BETWEEN_FIGURES_MS];
     const isFirst = treks.length === 0;

@@ -40,7 +40,7 @@ export async function printPlan(
     throw new Refusal('stale', 'The campaign changed while the plan was being worked out. Print it again.');
 
   const world = readWorld(db);
-  const forecast = outlooks(db, world, day.dawn.date, day.dawn.date + FORECAST_DAYS);
+  const forecast = outlooks(db, day.dawn.date, day.dawn.date + FORECAST_DAYS);
   const progress = progressAt(choices, believed ? believedAtDawn(choices) : miles);
   const sheet = planSheet({
     title: routeTitle(route),
