@@ -23,10 +23,9 @@ export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + te
 export const withArticle = (noun: string) =>
   /[^s]s$/.test(noun) ? noun : `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
-const AND = new Intl.ListFormat('en-GB');
-
-/** "Ash, Bryn and Corin". */
-export const listed = (items: readonly string[]) => (items.length > 1 ? AND.format(items) : (items[0] ?? ''));
+/** "Ash, Bryn and Corin". `Intl.ListFormat` would add its start-up to every launch and every thread. */
+export const listed = (items: readonly string[]) =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? '');
 
 export const named = (members: readonly { name: string }[]) => listed(members.map(({ name }) => name));
 

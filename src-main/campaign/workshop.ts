@@ -14,7 +14,6 @@ import { readRuleFile, type RuleFile } from '../rules/files/rule-file.ts';
 import type { RuleSpec } from '../rules/files/schema.ts';
 import { idsIn, type RuleSet } from '../rules/systems.ts';
 import { Drafts, versionOf } from '../workshop/drafts.ts';
-import { edited } from '../workshop/edit.ts';
 import { compiled, exampleFaults } from '../workshop/faults.ts';
 import { titleOf } from '../workshop/sentences/pages.ts';
 import { exampleOf } from '../workshop/trial/example.ts';
@@ -103,6 +102,9 @@ async function handoutOf(workspace: Workspace, id: string) {
   return { name, html: await page(name, workspace.preferences.paper, [card]) };
 }
 
+/** It brings the readers of pasted tables, which a launch has no use for. */
+const loadEditor = () => import('../workshop/edit.ts');
+
 export const workshop: Handlers<typeof WORKSHOP> = {
   'workshop/drafts': (workspace) => draftsOf(workspace).cards,
 
@@ -123,7 +125,8 @@ export const workshop: Handlers<typeof WORKSHOP> = {
 
   'workshop/open': (workspace, { id }) => draftsOf(workspace).open(id),
 
-  'workshop/edit'(workspace, { id, version, edits, run }) {
+  async 'workshop/edit'(workspace, { id, version, edits, run }) {
+    const { edited } = await loadEditor();
     dropFortnight(workspace);
     return draftsOf(workspace).change(
       id,
@@ -153,7 +156,8 @@ export const workshop: Handlers<typeof WORKSHOP> = {
     return file && simulateFortnight(workspace, file, terms, rollsWeather);
   },
 
-  'workshop/keep'(workspace, { id, terms }) {
+  async 'workshop/keep'(workspace, { id, terms }) {
+    const { edited } = await loadEditor();
     const example = exampleOf(today(workspace.db), soundRulesIn(workspace, id), terms);
     return draftsOf(workspace).change(id, (text) => edited(text, [example]));
   },

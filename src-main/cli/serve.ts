@@ -21,6 +21,8 @@ export async function serve(options: ServeOptions) {
   const server = await startServer(workspace, options.port);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.stop());
   say([`Emberwatch is at ${server.address}`]);
+  // The odds are counted while the browser starts.
+  void workspace.screen;
 
   if (!options.open) return;
   const { default: open } = await import('open');

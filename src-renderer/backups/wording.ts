@@ -1,9 +1,8 @@
 import type { Backup, BackupPreview } from '../../src-shared/contract/backups.ts';
 import { counted, listed } from '../../src-shared/text.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const whenOf = ({ time }: Backup) => WHEN.format(time);
+export const whenOf = ({ time }: Backup) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const fileNameOf = (path: string) => path.replace(/^.*[\\/]|\.emberwatch$/gi, '');
 

@@ -25,7 +25,12 @@
   import RouteActions from './RouteActions.svelte';
   import RouteEditor from './RouteEditor.svelte';
 
-  let { road, planner }: { road: RoadScreen; planner: Planner } = $props();
+  interface Props {
+    road: RoadScreen;
+    planner: Planner;
+    latest: () => Promise<Planner | null>;
+  }
+  let { road, planner, latest }: Props = $props();
 
   /** It is kept from its first edit on. */
   let blank = $state.raw(blankRoute());
@@ -71,7 +76,7 @@
       {/if}
     </div>
     <div class="stack scrolls">
-      {#key route.id}<RouteEditor {route} {road} tables={planner.tables} />{/key}
+      {#key route.id}<RouteEditor {route} {road} tables={planner.tables} {latest} />{/key}
       <Assumptions {planner} />
     </div>
     <RouteActions {route} {planner} show={(id) => (shownKey = id)} />

@@ -24,8 +24,10 @@
     route: PlannedRoute;
     road: RoadScreen;
     tables: Planner['tables'];
+    /** The planner as the last change left it. */
+    latest: () => Promise<Planner | null>;
   }
-  let { route, road, tables }: Props = $props();
+  let { route, road, tables, latest }: Props = $props();
   const { notices, session } = useServices();
   const { id, legs } = $derived(route);
   const { measure } = $derived(road.progress);
@@ -36,7 +38,7 @@
   /** Each edit starts from the legs that the last one left, though the screen may not show them yet. */
   const change = (edit: (legs: Leg[]) => Leg[], andBack?: true, route = id) =>
     session.act(route === null ? 'route/legs' : 'planner/keep', async () => {
-      const now = (await session.ask('planner/read', {}))?.routes.find((it) => it.id === route);
+      const now = (await latest())?.routes.find((it) => it.id === route);
       const legs = edit(now?.legs ?? []);
       return route === null
         ? { legs: legsOf({ legs, andBack: andBack ?? false }) }

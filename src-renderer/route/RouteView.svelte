@@ -9,6 +9,8 @@
   const { session } = useServices();
   const { road } = $derived(campaign.journey);
   const planner = live(() => session.ask('planner/read', {}));
+  const latest = async () =>
+    planner.revision === session.screen?.revision ? planner.value : session.ask('planner/read', {});
   const cards = live(() => (road ? null : session.ask('rules/catalogue', {})));
 </script>
 
@@ -23,7 +25,7 @@
     <div><TravelChoice cards={cards.value ?? []} travel={null} /></div>
   </main>
 {:else if planner.value}
-  <Planner {road} planner={planner.value} />
+  <Planner {road} planner={planner.value} {latest} />
 {:else}
   <main aria-busy="true"></main>
 {/if}

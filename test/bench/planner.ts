@@ -9,12 +9,13 @@ import { findBrowser } from '../../scripts/find-browser.js';
 import sample from '../../resources/sample-campaign.json' with { type: 'json' };
 import { gmAt } from '../e2e/support/gm.ts';
 import { serve } from '../support/serve.ts';
-import { clockTime, ms, print, rank } from './report.ts';
+import { installStopwatch } from './repaint.ts';
+import { clockTime, ms, print, spread } from './report.ts';
 
 /** With days lost and rested, these take 14 days on average. */
 const LEGS = [
   { terrain: 'plains', road: true, miles: 162 },
-  { terrain: 'forest', miles: 54 },
+  { terrain: 'forest', miles: 50 },
 ];
 const INPUTS = 40;
 const folder = mkdtempSync(join(tmpdir(), 'emberwatch-'));
@@ -56,14 +57,7 @@ async function timesUntil([selector, patterns]) {
 }
 
 /** Runs in the page: ticks a box, which starts the simulation afresh, and waits for the saved screen. */
-async function input() {
-  const start = performance.now();
-  document.querySelector('[aria-label="Water on leg 2"]').click();
-  do await new Promise(requestAnimationFrame);
-  while (!document.querySelector('[data-waiting="0"]'));
-  await new Promise((painted) => setTimeout(painted));
-  return performance.now() - start;
-}
+const input = () => window.timeOf(() => document.querySelector('[aria-label="Water on leg 2"]').click());
 
 async function onScreen() {
   const [server, browser] = [await serve(folder), await chromium.launch({ executablePath: findBrowser() })];
@@ -79,9 +73,10 @@ async function onScreen() {
     .fill(LEGS.map((it) => `${it.miles} mi ${it.terrain}${it.road ? ' road' : ''}`).join());
   const [first, all] = await gm.page.evaluate(timesUntil, ['main form', ['From \\d', 'From 1,000']]);
 
+  await gm.page.evaluate(installStopwatch);
   const inputs = [];
   for (let turn = 0; turn < INPUTS; turn++) {
-    inputs.push(await gm.page.evaluate(input));
+    inputs.push((await gm.page.evaluate(input)).all);
     await gm.page.waitForTimeout(400);
   }
   await browser.close();
@@ -93,14 +88,10 @@ const [thousand, more] = [await onTheCommandLine(1000), await onTheCommandLine(1
 const { first, all, inputs } = await onScreen();
 rmSync(folder, { recursive: true });
 
-const treks = `1,000 treks of ${thousand.days.toFixed(0)} days`;
+const treks = `1,000 treks of ${thousand.days.toFixed(1)} days`;
 print(`${treks}, on screen`, seconds(all), '5 s');
 print('First figures', ms(first), '500 ms');
-print(
-  'Input to repaint while it runs',
-  `p95 ${ms(rank(inputs, 0.95))}, median ${ms(rank(inputs, 0.5))}`,
-  'as any input',
-);
+print('Input to repaint while it runs', spread(inputs), 'as any input');
 print(`${treks}, command line`, `${seconds(thousand.time)}, ${thousand.megabytes} MB`, '5 s');
 print(
   'Ten times the treks',

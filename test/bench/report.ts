@@ -23,3 +23,5 @@ export function cpuTime(work) {
   work();
   return threadTime() - start;
 }
+
+export const spread = (times) => `p95 ${ms(rank(times, 0.95))}, median ${ms(rank(times, 0.5))}`;

@@ -6,7 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.js';
 import { serve } from '../support/serve.ts';
-import { clockTime, ms, print, rank } from './report.ts';
+import { installStopwatch } from './repaint.ts';
+import { clockTime, ms, print, rank, spread } from './report.ts';
 
 const [LAUNCHES, INPUTS, ASSETS] = [7, 150, 'out/renderer/assets'];
 /** Half of the inputs come while advice is being worked out. */
@@ -35,27 +36,14 @@ async function launch() {
 }
 
 /** Runs in the page: changes a piece of gear or a die, and waits for the screen that brings its odds. */
-async function input(turn) {
+function input(turn) {
   const nth = (selector) => [...document.querySelectorAll(selector)].at(turn % 3);
-  const saved = document.querySelector('[data-waiting]');
-  // Looking on every frame would have the browser draw frames that no GM asks for.
-  const painted = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (saved.dataset.waiting !== '0') return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(resolve));
-    });
-    observer.observe(saved, { attributeFilter: ['data-waiting'] });
-  });
-  const start = performance.now();
-  if (turn % 2 === 0) nth('tbody button[aria-label$="tent"]').click();
-  else {
+  return window.timeOf(() => {
+    if (turn % 2 === 0) return nth('tbody button[aria-label$="tent"]').click();
     const die = nth('input.die[aria-label$="wood"]');
     die.value = String(1 + (Number(die.value) % 6));
     die.dispatchEvent(new Event('input', { bubbles: true }));
-  }
-  await painted;
-  return performance.now() - start;
+  });
 }
 
 const launches = [];
@@ -66,6 +54,7 @@ for (let count = 0; count < LAUNCHES; count++) {
 }
 
 const { page, quit } = await launch();
+await page.evaluate(installStopwatch);
 const inputs = [];
 for (let turn = 0; turn < INPUTS; turn++) {
   await page.waitForTimeout(PAUSES_MS[(turn >> 1) % 2]);
@@ -79,11 +68,9 @@ const scripts = readdirSync(ASSETS).filter((name) => name.endsWith('.js'));
 const atLaunch = scripts.filter((name) => readFileSync(join(ASSETS, '../index.html'), 'utf8').includes(name));
 const kB = (names) =>
   `${(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(ASSETS, name))).length, 0) / 1000).toFixed(0)} kB`;
-print(
-  'Input to repainted screen, 9 members',
-  `p95 ${ms(rank(inputs, 0.95))}, median ${ms(rank(inputs, 0.5))}`,
-  'p95 under 25 ms',
-);
+print('Input to repainted screen, 9 members', spread(inputs.map(({ all }) => all)), 'p95 under 25 ms');
+print('  in the main process', spread(inputs.map(({ main }) => main)));
+print('  in the browser', spread(inputs.map(({ all, main }) => all - main)));
 print('Launch to usable screen', `${ms(rank(launches, 0.5))}, most ${ms(rank(launches, 1))}`, 'under 1 s');
 print(
   'Renderer JavaScript, gzipped',
