@@ -103,6 +103,7 @@ export function answerer(workspace: Workspace): (request: unknown) => Promise<Re
         }),
       );
 
+    pool.giveWay();
     applied.add(id);
     const [oldest] = applied;
     if (oldest && applied.size > REMEMBERED_WRITES) applied.delete(oldest);

@@ -51,25 +51,40 @@ function record(db: Db, played: PlayedDay, day: Day) {
   );
 }
 
-/** Writes a day in the journal. Returns the next for saving, or this one with a `halt` if a group off screen needs the GM. */
-export function closeDay(db: Db, played: PlayedDay): Day {
+/** How a day ends, with nothing written yet. */
+export interface Closing {
+  /** What goes in the journal for each group, with the day that would reopen it. */
+  records: { played: PlayedDay; day: Day }[];
+  /** The day to go on with: the next, or this one with a `halt` if a group off screen needs the GM. */
+  next: Day;
+  halts: boolean;
+}
+
+export function closingOf(db: Db, played: PlayedDay): Closing {
   checkOver(played);
   const ending = endDay(played, playIn(db));
-  if (ending.day.halt) return ending.day;
-  for (const group of ending.ended.filter(({ night }) => night.party.length > 0)) {
-    const { others, halt, ...own } = group.day;
-    record(db, group, own.id === ending.day.id ? ending.day : own);
-  }
+  if (ending.day.halt) return { records: [], next: ending.day, halts: true };
+  const records = ending.ended
+    .filter(({ night }) => night.party.length > 0)
+    .map((played) => {
+      const { others, halt, ...own } = played.day;
+      return { played, day: own.id === ending.day.id ? ending.day : own };
+    });
+  const waiting = waitingDays(db) > 0 ? entriesFrom(readParts(db, 1)) : null;
+  return { records, next: nextDays(ending, waiting, () => blankEntries(newSeed(), newSeed())), halts: false };
+}
 
+/** Writes a day in the journal, and returns the one to save in its place. */
+export function closeDay(db: Db, { records, next, halts }: Closing): Day {
+  if (halts) return next;
+  for (const { played, day } of records) record(db, played, day);
   const depth = waitingDays(db);
   if (depth > 0) writeParts(db, depth, new Map(), readParts(db));
-  const waiting = depth > 0 ? entriesFrom(readParts(db)) : null;
-  const next = nextDays(ending, waiting, () => blankEntries(newSeed(), newSeed()));
   extendForecast(db, next.dawn.date);
   return next;
 }
 
-export const breakCamp = (db: Db, played = today(db)) => saveDay(db, closeDay(db, played));
+export const breakCamp = (db: Db, played = today(db)) => saveDay(db, closeDay(db, closingOf(db, played)));
 
 /** Takes the latest rest out of the journal, with those that the other groups took beside it. */
 function takeOut(db: Db, id: number, { day, circumstances }: NonNullable<FinishedDay['entered']>): Day {

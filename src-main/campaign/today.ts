@@ -101,10 +101,24 @@ export function hideChangedEncounters(db: Db) {
   }
 }
 
+const playedAhead = new WeakMap<Day, { surroundings: Surroundings; played: PlayedDay }>();
+
+function playInStep(day: Day, surroundings: Surroundings, options?: PlayOptions): PlayedDay {
+  const known = options ? undefined : playedAhead.get(day);
+  if (known && isSame(known.surroundings, surroundings)) return known.played;
+  return playDay(inStep(day, surroundings), surroundings, options);
+}
+
+/** Plays a day that is about to be saved, so that saving it takes less time. */
+export function playAhead(db: Db, day: Day) {
+  const surroundings = surroundingsOf(db, day);
+  playedAhead.set(day, { surroundings, played: playInStep(day, surroundings) });
+}
+
 /** Plays a day and makes it the one on screen. */
 export function saveDay(db: Db, day: Day, options?: PlayOptions): PlayedDay {
   const surroundings = surroundingsOf(db, day);
-  const played = playDay(inStep(day, surroundings), surroundings, options);
+  const played = playInStep(day, surroundings, options);
   const [stored, parts] = [readParts(db), partsOf(played.day)];
   if (!sameParts(stored, parts)) {
     writeParts(db, waitingDays(db), parts, stored);

@@ -62,8 +62,9 @@ const TOP = '(SELECT max(depth) FROM day_parts)';
 export const waitingDays = (db: Db) =>
   onlyRow<{ depth: number | null }>(db, `SELECT ${TOP} AS depth`).depth ?? 0;
 
-export function readParts(db: Db): Parts {
-  const rows = sql<PartRow>(db, `SELECT * FROM day_parts WHERE depth = ${TOP}`).all();
+/** Of the day on screen, or of one that waits so far behind it. */
+export function readParts(db: Db, behind = 0): Parts {
+  const rows = sql<PartRow>(db, `SELECT * FROM day_parts WHERE depth = ${TOP} - ?`).all(behind);
   return new Map(rows.map(sound).map(({ part, value }) => [part, value]));
 }
 

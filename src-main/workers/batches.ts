@@ -19,7 +19,7 @@ export async function* inBatches<Name extends RunsTask>(
 ): AsyncGenerator<OutputOf<Name>, void> {
   const ordered: Promise<OutputOf<Name> | null>[] = [];
   for (let from = 0; ;) {
-    while (ordered.length < 2 * pool.size && from < runs) {
+    while (ordered.length < 3 * pool.size && from < runs) {
       const size = Math.min(BATCH.most, Math.max(BATCH.first, from >> 2));
       const batch = { start, from, to: (from = Math.min(runs, from + size)) };
       const order = pool.run(name, batch as InputOf<Name>, signal);

@@ -16,7 +16,7 @@ const USUAL_THREADS = Math.min(4, availableParallelism());
 /** A thread that has warmed up is worth keeping for a while, but not its memory for the evening. */
 const IDLE_MS = 30_000;
 
-/** Long enough for an input to be saved and drawn. */
+/** Long enough for an input to be saved, or for its screen to be drawn. */
 const GIVE_WAY_MS = 40;
 
 const sharedFlag = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));

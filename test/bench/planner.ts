@@ -14,8 +14,8 @@ import { clockTime, ms, print, spread } from './report.ts';
 
 /** With days lost and rested, these take 14 days on average. */
 const LEGS = [
-  { terrain: 'plains', road: true, miles: 162 },
-  { terrain: 'forest', miles: 50 },
+  { terrain: 'plains', road: true, miles: 189 },
+  { terrain: 'forest', miles: 48 },
 ];
 const INPUTS = 40;
 const folder = mkdtempSync(join(tmpdir(), 'emberwatch-'));

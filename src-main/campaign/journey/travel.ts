@@ -13,8 +13,8 @@ import type { Db } from '../../store/database.ts';
 import { readTrip, writeTrip } from '../../store/journey.ts';
 import { extendLastStep } from '../../store/last-step.ts';
 import { undoably } from '../../store/undo.ts';
-import { closeDay } from '../break-camp.ts';
-import { playIn, saveDay, surroundingsOf, today } from '../today.ts';
+import { closeDay, closingOf, type Closing } from '../break-camp.ts';
+import { playAhead, playIn, saveDay, surroundingsOf, today } from '../today.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** Many nights in a row. A day that nobody sees is played once, and its dice go straight to the journal. */
@@ -34,6 +34,8 @@ interface Tried {
   day: Day;
   seen: PlayedDay | undefined;
   rolled: PlayedDay;
+  /** Where that has been worked out ahead. */
+  closing?: Closing;
 }
 
 /** The day that is left on the screen, and why travel went no further if there were nights to go. */
@@ -86,7 +88,7 @@ function setbacks(db: Db, slept: PlayedDay, next: Day, { mindParty, mindWeather 
 function passNight(db: Db, tried: Tried, orders: Orders): Halt & { slept: boolean } {
   const halt = haltIn(db, tried);
   if (halt) return { ...halt, slept: false };
-  const next = closeDay(db, tried.rolled);
+  const next = closeDay(db, tried.closing ?? closingOf(db, tried.rolled));
   const day = next.others ? inStep(next, surroundingsOf(db, next)) : next;
   if (day.halt && day.dawn.date === tried.day.dawn.date)
     return { day, why: `${nameOf(day)} needs you.`, slept: false };
@@ -111,7 +113,14 @@ function travelAWhile(db: Db, first: Tried, orders: Orders): number {
   return left;
 }
 
-/** Rolling a day, saving it and counting the odds each get a turn of their own, so that other requests are answered between. */
+function lookedAhead(db: Db, tried: Tried): Tried {
+  if (haltIn(db, tried)) return tried;
+  const closing = closingOf(db, tried.rolled);
+  playAhead(db, closing.next);
+  return { ...tried, closing };
+}
+
+/** Rolling a day, playing the next, saving and counting the odds each get a turn of their own, so that other requests are answered between. */
 export async function travel(workspace: Workspace, orders: Orders) {
   const { campaign, db } = workspace;
   const pause = async () => {
@@ -124,6 +133,8 @@ export async function travel(workspace: Workspace, orders: Orders) {
   if (objectionTo(seen)) throw new Refusal('not-ready', objectionTo(seen));
   let [tried, nights] = [tryDay(db, seen.day, seen), orders.nights];
   for (;;) {
+    await pause();
+    tried = lookedAhead(db, tried);
     await pause();
     workspace.change(() => (nights = travelAWhile(db, tried, { ...orders, nights })));
     if (nights === 0) return setImmediate();

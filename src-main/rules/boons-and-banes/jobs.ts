@@ -20,6 +20,8 @@ export interface Work {
 
 type Effort = { passed: boolean; spoiled: boolean };
 
+const VERDICTS = { pass: good('passes'), fail: plain('fails'), fumble: bad('fumbles') };
+
 function attempt(camp: Tonight, member: Member, job: Job): Step<CheckResult> {
   const { id, ability } = job;
   const [key, label] = [`${id}/${member.id}`, `${member.name} ${job.doing}`];
@@ -31,7 +33,7 @@ function attempt(camp: Tonight, member: Member, job: Job): Step<CheckResult> {
     const bonuses = knackOf(member, job);
     const rolled = gm.roll(askCheck(gm, camp, { id, key, label, rule: 'jobs', member, ability, bonuses }));
     const result = rolled === 'fumble' && job.fumbleBanes === 0 ? 'fail' : rolled;
-    gm.verdict(key, { pass: good('passes'), fail: plain('fails'), fumble: bad('fumbles') }[result]);
+    gm.verdict(key, VERDICTS[result]);
     return result;
   });
 }

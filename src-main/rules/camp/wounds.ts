@@ -25,11 +25,12 @@ const FATES = buttons({ recovers: 'Recovers', down: 'Stays down', dead: 'Dead' }
 /** Takes the plan's damage for each encounter that came to battle, and then the night's wounds. */
 export function injuryOf(camp: Camp, member: Member, battles: Map<number, Step<boolean>>): Step<Injury> {
   const planned = plannedWounds(camp.plan, member).filter(({ fight }) => battles.has(fight));
-  const [wounds, fell] = [camp.woundsOf(member), camp.night.fell.includes(member.id)];
+  const fell = camp.night.fell.includes(member.id);
   return step(
     planned.flatMap(({ fight }) => battles.get(fight) ?? []),
     (gm, ...fought) => {
-      const sheet = gm.tonight(camp).member(member.id);
+      const tonight = gm.tonight(camp);
+      const [sheet, wounds] = [tonight.member(member.id), tonight.woundsOf(member)];
       if (planned.length + wounds.length === 0) return { hp: sheet.hp, fell: fell || sheet.hp === 0 };
       const landed = planned.filter((_, index) => fought[index]);
       const taken = take(sheet, [...landed, ...wounds], camp.stats);

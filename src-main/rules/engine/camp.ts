@@ -45,6 +45,7 @@ export class Camp<P extends CampPlan = CampPlan> {
   readonly #system: CampRules<P>;
   readonly #checked: CheckedNight<P>;
   #members: Map<string, Member> | undefined;
+  #wounds: Map<string, Wound[]> | undefined;
 
   constructor(system: CampRules<P>, night: Night, checked = checkNight(system, night)) {
     this.#system = system;
@@ -122,13 +123,13 @@ export class Camp<P extends CampPlan = CampPlan> {
   }
 
   woundsOf({ id }: Member): Wound[] {
-    return this.#checked.wounds.get(id) ?? [];
+    this.#wounds ??= Map.groupBy(this.night.wounds, ({ member }) => member);
+    return this.#wounds.get(id) ?? [];
   }
 
   /** The member after the wounds that wait on no die. */
   wounded(member: Member): Member {
-    const wounds = this.#checked.wounds.get(member.id);
-    return (wounds && take(member, wounds, this.stats).at(-1)?.after) ?? member;
+    return take(member, this.woundsOf(member), this.stats).at(-1)?.after ?? member;
   }
 
   /** What the GM has said of a member, if anything. */

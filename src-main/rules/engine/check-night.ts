@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Member } from '../../../src-shared/member.ts';
-import type { Night, Profile, Shift, Wound } from '../../../src-shared/night.ts';
+import type { Night, Profile, Shift } from '../../../src-shared/night.ts';
 import type { Rulebook } from '../../../src-shared/rulebook.ts';
 import { refuseAt, validate } from '../../../src-shared/validate.ts';
 import { hoursUpTo } from '../../../src-shared/vocabulary.ts';
@@ -27,7 +27,7 @@ export interface CheckedNight<P extends CampPlan = CampPlan> {
   unfed: string[];
   thirsty: string[];
   /** These two by member. */
-  wounds: Map<string, Wound[]>;
+  dead: Set<string>;
   falls: Map<string, number>;
   watches: Shift[];
   /** The ids of those on watch, hour by hour. */
@@ -106,18 +106,21 @@ const shortOf = (without: string[], shares: Night['food']) => [
   ...new Set([...without, ...Object.keys(shares).filter((id) => shares[id] !== 1)]),
 ];
 
-type Harm = Pick<CheckedNight, 'plan' | 'wounds'>;
+type Harm = Pick<CheckedNight, 'plan' | 'dead'>;
 
-export const fateIn = ({ plan, wounds }: Harm, { id }: Member): Fate | undefined =>
-  wounds.get(id)?.some(({ fatal }) => fatal) ? 'dead' : plan.fallen[id];
+export const fateIn = ({ plan, dead }: Harm, { id }: Member): Fate | undefined =>
+  dead.has(id) ? 'dead' : plan.fallen[id];
 
 /** The hour of each fall, by member, as these dice tell it. */
-export function fallsIn({ stats }: PlanRules, { party }: Night, harm: Harm, dice: Night['dice']) {
+export function fallsIn({ stats }: PlanRules, night: Night, harm: Harm, dice: Night['dice']) {
   const falls = new Map<string, number>();
-  for (const member of party) {
+  for (const member of night.party) {
     const fate = fateIn(harm, member);
     if (!fate) continue;
-    const wounds = [...plannedWounds(harm.plan, member), ...(harm.wounds.get(member.id) ?? [])];
+    const wounds = [
+      ...plannedWounds(harm.plan, member),
+      ...night.wounds.filter((it) => it.member === member.id),
+    ];
     const hour = hourOfFall(member, fate, take(member, wounds, stats), (fight) =>
       hourOfFight(harm.plan, fight, dice),
     );
@@ -145,12 +148,12 @@ export function checkNight<P extends CampPlan>(system: PlanRules<P>, night: Nigh
   checkProfile(system, night.profile);
   const plan = checkedPlan(system, night.plan);
   checkIds(system, night);
-  const wounds = Map.groupBy(night.wounds, ({ member }) => member);
-  const falls = fallsIn(system, night, { plan, wounds }, night.dice);
+  const dead = new Set(night.wounds.filter(({ fatal }) => fatal).map(({ member }) => member));
+  const falls = fallsIn(system, night, { plan, dead }, night.dice);
   const watches = watchesWithout(postedIn(night), falls);
   const watchers = hoursUpTo(night.hours).map(() => new Set<string>());
   for (const { from, to, members } of watches)
     for (const onWatch of watchers.slice(from, to)) for (const id of members) onWatch.add(id);
   const [unfed, thirsty] = [shortOf(night.unfed, night.food), shortOf(night.thirsty, night.water)];
-  return { rulings, plan, unfed, thirsty, wounds, falls, watches, watchers };
+  return { rulings, plan, unfed, thirsty, dead, falls, watches, watchers };
 }

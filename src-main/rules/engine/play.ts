@@ -74,8 +74,10 @@ function playOnce(system: System, night: Night, options: PlayOptions): Played {
   });
   const fields = new Map(camp.party.map((member) => [member.id, fieldsOf(member)]));
   // A column that nobody has a choice in tonight is left out.
-  const inUse = (_: unknown, index: number) =>
-    [...fields.values()].some(({ columns }) => columns[index]?.length);
+  const used = script.columns.map((_, index) =>
+    [...fields.values()].some(({ columns }) => columns[index]?.length),
+  );
+  const inUse = (_: unknown, index: number) => used[index];
   const columns = script.columns.filter(inUse).map(({ title }) => title);
   const shown = [...fields].map(([id, own]) => [id, { ...own, columns: own.columns.filter(inUse) }] as const);
   const fireFields = record.fieldsFor(script.fireChoices);

@@ -20,7 +20,10 @@ interface Turn<T = unknown> {
 export class Replay {
   readonly #camp: Camp;
   readonly #span: Summary['rest'];
-  readonly #turns: Turn[];
+  /** Less those that are known to come out the same every night. */
+  #turns: Turn[];
+  #plays = 0;
+  readonly steps: number;
   readonly #outcomes: { id: string; turn: Turn<Outcome> }[];
   readonly #result: Turn<Record<string, unknown>>;
   readonly #tracks: Turn<Night['tracks']> | undefined;
@@ -37,15 +40,13 @@ export class Replay {
     this.#result = turnFor(script.result, turns);
     this.#tracks = script.tracks && turnFor(script.tracks, turns);
     this.#turns = [...turns.values()];
+    this.steps = turns.size;
     this.#span = script.rest;
     this.#camp = camp;
   }
 
-  get steps(): number {
-    return this.#turns.length;
-  }
-
   play(night: Night): Resolved {
+    if (this.#plays++ === 1) this.#turns = changeableAmong(this.#turns);
     const camp = this.#camp.on(night);
     const record = new SimulatingGm(camp);
     for (const turn of this.#turns) take(turn, record);
@@ -66,6 +67,14 @@ function turnFor<T>(wanted: Step<T>, turns: Map<Step, Turn>): Turn<T> {
     else turns.set(stack.pop() as Step, { step, needs, given: needs.slice(), value: null, isSettled: false });
   }
   return turns.get(wanted) as Turn<T>;
+}
+
+/** Once they have all run. */
+function changeableAmong(turns: Turn[]): Turn[] {
+  const changeable = new Set<Turn>();
+  for (const turn of turns)
+    if (!turn.isSettled || turn.needs.some((need) => changeable.has(need))) changeable.add(turn);
+  return [...changeable];
 }
 
 function take(turn: Turn, gm: SimulatingGm) {

@@ -22,6 +22,10 @@ function playOnce(system: System, night: Night): Resolved {
 /** The hour of a fall is read from the stored dice. */
 const hasFallen = (camp: Camp) => camp.party.some((member) => camp.fateOf(member));
 
+/** None is fatal, and none is a stranger's. */
+const hasOnlyFleshWounds = ({ wounds, party }: Night) =>
+  wounds.every(({ member, fatal }) => !fatal && party.some(({ id }) => id === member));
+
 class Replays {
   readonly #system: System;
   readonly #likeness = new Likeness();
@@ -48,12 +52,16 @@ class Replays {
   }
 
   #replayFor(night: Night): Replay | undefined {
+    if (!hasOnlyFleshWounds(night)) return undefined;
     const key = this.#likeness.keyOf(night);
     const kept = this.#kept.get(key);
     if (kept) return kept;
     this.#kept.set(key, null);
     if (kept === undefined) return undefined;
-    const camp = new Camp(this.#system, this.#likeness.standInFor(night));
+    const standIn = this.#likeness.standInFor(night);
+    // No two fights leave the same wounds. These have no bearing on the check, so only a script's reading counts.
+    const unwounded = Object.create(standIn, { wounds: { value: [] } }) as Night;
+    const camp = new Camp(this.#system, unwounded).on(standIn);
     if (hasFallen(camp)) return undefined;
     const replay = new Replay(this.#system, camp);
     this.#kept.set(key, replay);

@@ -30,12 +30,14 @@ import { statesIn } from './waking.ts';
 const atDuskOf = new WeakMap<object, Map<RuleFile, Run>>();
 
 /** A run that takes no steps, for what is asked of a file outside its script. */
+export const emptyRun = ({ declared, spec }: RuleFile, camp: Camp, host?: System) =>
+  // The plan was checked against a schema that holds the file's choices.
+  new Run({ camp: camp as Camp<FilePlan>, prefix: declared.prefix, name: spec.name, host });
+
+/** The same, kept for what is asked again of each member. */
 export function duskRun(file: RuleFile, camp: Camp, host?: System): Run {
   const runs = atDuskOf.get(camp) ?? new Map<RuleFile, Run>();
-  // The plan was checked against a schema that holds the file's choices.
-  const run =
-    runs.get(file) ??
-    new Run({ camp: camp as Camp<FilePlan>, prefix: file.declared.prefix, name: file.spec.name, host });
+  const run = runs.get(file) ?? emptyRun(file, camp, host);
   atDuskOf.set(camp, runs.set(file, run));
   return run;
 }
@@ -54,9 +56,9 @@ export function partyTermsFor(file: RuleFile, { scope }: Run, key: string) {
 }
 
 export const helpOf =
-  ({ declared, spec }: RuleFile, host?: System): NonNullable<System['help']> =>
+  (file: RuleFile, host?: System): NonNullable<System['help']> =>
   (member, check, camp, moved) => {
-    const run = new Run({ camp: camp as Camp<FilePlan>, prefix: declared.prefix, name: spec.name, host });
+    const [{ declared }, run] = [file, emptyRun(file, camp, host)];
     const scope = { ...run.scope, member, check };
     for (const [key, { value }] of declared.tracks)
       run.set(value, scope, moved.get(key) ?? run.get(value, scope));

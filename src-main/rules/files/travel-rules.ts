@@ -1,7 +1,7 @@
 import type { Camp } from '../engine/camp.ts';
 import type { System, TravelRules } from '../engine/system.ts';
 import { valueOr } from './cells.ts';
-import { duskRun } from './file-system.ts';
+import { emptyRun } from './file-system.ts';
 import { marchScript } from './march-script.ts';
 import { movesOf } from './moves.ts';
 import type { RuleFile } from './rule-file.ts';
@@ -46,7 +46,7 @@ export function travelRulesOf(file: RuleFile, whole: System, host: System): Trav
     },
     reads,
     rested: tracks.flatMap(([key, { of, eases }]) => (of === 'party' && eases ? key : [])),
-    restIsDue: (camp) => valueOr(file.restDue.read(duskRun(file, camp, host).scope), false),
+    restIsDue: (camp) => valueOr(file.restDue.read(emptyRun(file, camp, host).scope), false),
     mismatches: mismatches(file, host),
   };
 }

@@ -74,11 +74,13 @@ export const distinct = (marks: Mark[]) =>
 
 /** The fields of a sheet that hold these. */
 export function changesFor(member: object, tracks: [Stat, Scalar][]): Record<string, unknown> {
-  const after = tracks.reduce((sheet, [stat, value]) => withStat(sheet, stat, value), member) as Record<
-    string,
-    unknown
-  >;
-  return Object.fromEntries(tracks.map(([{ key, group = key }]) => [group, after[group]]));
+  const groups = tracks.flatMap(([{ group }]) =>
+    group ? [[group, member[group as keyof object]] as const] : [],
+  );
+  return tracks.reduce(
+    (changes, [stat, value]) => withStat(changes, stat, value),
+    Object.fromEntries(groups),
+  );
 }
 
 export const resultFor = (tracks: [Stat, Scalar][]) =>
