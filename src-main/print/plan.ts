@@ -35,6 +35,8 @@ export interface PrintedPlan {
 
 /** Past this, the page has room only for the party as a whole. */
 const MOST_MEMBERS = 24;
+/** Past this, only the first few have a row, and the others are listed. */
+const SUPPLY_ROWS = { most: 8, few: 4 };
 /** The likeliest have a column each beside the members. */
 const MOST_RISKS = 3;
 /** About five lines. Legs that take more are added up by terrain. */
@@ -92,16 +94,21 @@ function chart({ figures: { arrival }, assumptions }: PrintedPlan) {
 }
 
 function shoppingList({ figures: { shopping, stillShort }, assumptions }: PrintedPlan) {
-  const rows = shopping.map(({ name, have, usual, safe, short, buy }) => [
-    name,
-    have ?? 'not counted',
-    usual,
-    `${safe.value} ±${safe.error}`,
-    `${percent(short.value)} ${pointsOff(short)}`,
-    buy || '–',
-  ]);
+  const tabled = shopping.length > SUPPLY_ROWS.most ? SUPPLY_ROWS.few : shopping.length;
+  const others = shopping.slice(tabled).flatMap(({ name, buy }) => (buy > 0 ? `${name} ${buy}` : []));
+  const rows = shopping
+    .slice(0, tabled)
+    .map(({ name, have, usual, safe, short, buy }) => [
+      name,
+      have ?? 'not counted',
+      usual,
+      `${safe.value} ±${safe.error}`,
+      `${percent(short.value)} ${pointsOff(short)}`,
+      buy || '–',
+    ]);
   return html`<h2>What to buy</h2>
     ${table(['Supply', 'Have', 'Usual need', 'Safe need', 'Runs short', 'Buy'], rows)}
+    ${others.length > 0 && html`<p class="others">Buy also: ${others.join(', ')}.</p>`}
     <p>
       Enough for ${SAFETY_NAMES[assumptions.safety]}. With it, ${percent(stillShort.value)} still run short of
       something.

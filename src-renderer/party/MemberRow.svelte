@@ -52,7 +52,9 @@
     >
       <b>{name}</b>
       <small class="description">{describeMember(member)}</small>
-      {#if tonight && status === 'dead'}<small class="bane">dead</small>
+      {#if status === 'dead'}
+        <!-- Otherwise the rest of the row says so. -->
+        {#if fields && tonight && !tonight.dawn}<small class="bane">dead</small>{/if}
       {:else if tonight?.states.length}<small><Marks marks={tonight.states} /></small>{/if}
     </button>
   </th>

@@ -10,7 +10,7 @@ const about = (value) => ({ value, error: value / 20 });
 const many = (length, make) => Array.from({ length }, (_, place) => make(place));
 const RISKS = ['weary', 'with exhaustion', 'dead'].map((label) => ({ label, chance: about(0.25) }));
 
-const crowdedPlan = (legs) => ({
+const crowdedPlan = (legs, supplies) => ({
   title: 'To Saltmarsh Ferry',
   campaign: 'The Salt Road',
   date: '16 Frostmoon',
@@ -22,7 +22,7 @@ const crowdedPlan = (legs) => ({
   forecast: many(6, () => ({ date: '16 Frostmoon', sky: 'Steady snow, strong wind, −4 to 2 °C' })),
   figures: {
     arrival: { runs: 1000, days: many(20, (late) => ({ day: 40 + late, share: 0.05 })), unfinished: [] },
-    shopping: many(8, () => ({
+    shopping: many(supplies, () => ({
       name: 'Room for water',
       have: null,
       usual: 1320,
@@ -47,8 +47,12 @@ const crowdedPlan = (legs) => ({
 });
 
 test('a crowded plan is one page, on the shorter paper', async ({ page }, { outputDir }) => {
-  for (const legs of [11, 100]) {
-    const body = await paper('Plan', 'Letter', [planSheet(crowdedPlan(legs))]);
+  for (const [legs, supplies] of [
+    [11, 8],
+    [100, 8],
+    [11, 24],
+  ]) {
+    const body = await paper('Plan', 'Letter', [planSheet(crowdedPlan(legs, supplies))]);
     await page.route('**/*', (route) => {
       const { pathname } = new URL(route.request().url());
       return route.fulfill(
@@ -57,8 +61,10 @@ test('a crowded plan is one page, on the shorter paper', async ({ page }, { outp
     });
     await page.goto('http://localhost/');
     await page.evaluate(() => document.fonts.ready);
-    const path = join(outputDir, `${legs}.pdf`);
+    const path = join(outputDir, `${legs}-${supplies}.pdf`);
     await page.pdf({ path, preferCSSPageSize: true });
-    expect((await readPdf(path)).pages).toEqual([expect.stringMatching(/As they arrive.*Assumes/)]);
+    const { pages } = await readPdf(path);
+    expect(pages).toEqual([expect.stringMatching(/As they arrive.*Assumes/)]);
+    expect(pages[0].match(/1780/g).length).toBeGreaterThanOrEqual(supplies);
   }
 });

@@ -117,6 +117,12 @@ export const tallyIn = (scope: Scope) => plus(scope.run.get(TALLY, scope), scope
 const shareIn = (scope: Scope, need: Need) =>
   scope.run.days > 1 && !scope.run.camp.night.ownBoard ? 1 : scope.run.camp.shareOf(memberIn(scope), need);
 
+/** How many times their usual day the rules underneath ask of a member, so that an extra need not ask it twice. */
+const neededAlready = (need: Need) =>
+  fact('number', (scope) => fixed(scope.run.host?.needs?.(memberIn(scope), need, scope.run.camp) ?? 1), {
+    own: true,
+  });
+
 const slept = (member: Member, { run }: Scope) => run.camp.sleep(member, run.hours);
 
 export const FACTS = new Map<string, Fact>(
@@ -198,6 +204,8 @@ export const FACTS = new Map<string, Fact>(
     watched: fact('number', (scope) => fixed(scope.run.hours - slept(memberIn(scope), scope)), { own: true }),
     food: fact('number', (scope) => fixed(shareIn(scope, 'food')), { own: true }),
     water: fact('number', (scope) => fixed(shareIn(scope, 'water')), { own: true }),
+    'food.need': neededAlready('food'),
+    'water.need': neededAlready('water'),
     unfed: fact('flag', (scope) => fixed(shareIn(scope, 'food') < 1), { own: true }),
     thirsty: fact('flag', (scope) => fixed(shareIn(scope, 'water') < 1), { own: true }),
     ...Object.fromEntries(

@@ -1,4 +1,4 @@
-import { numeral } from '../../../src-shared/text.ts';
+import { numeral, signed } from '../../../src-shared/text.ts';
 import type { Path } from '../../../src-shared/validate.ts';
 import { clamp } from '../engine/dice.ts';
 import { swing } from '../engine/marks.ts';
@@ -45,9 +45,10 @@ function moveSupply(scope: Scope, { id, name, left, isWatched }: FileSupply, by:
       ? name.toLowerCase()
       : id;
     gm.supply({ supply, amount, why });
-    if (member)
-      gm.line({ who: member, why: scope.why, rule: scope.rule, effect: swing(amount, name.toLowerCase()) });
-    else gm.note(why, '', swing(amount, name.toLowerCase()));
+    // The name comes first, since nothing says what one of them is called.
+    const effect = { ...swing(amount), text: `${name.toLowerCase()} ${signed(amount)}` };
+    if (member) gm.line({ who: member, why: scope.why, rule: scope.rule, effect });
+    else gm.note(why, '', effect);
   });
 }
 

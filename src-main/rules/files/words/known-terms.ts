@@ -59,6 +59,8 @@ export const SAID: Record<string, Record<string, string>> = {
     thirsty: 'is short of water',
     food: 'their share of food',
     water: 'their share of water',
+    'food.need': 'the food that other rules ask',
+    'water.need': 'the water that other rules ask',
     navigator: 'is navigating',
     forager: 'is foraging',
     name: 'their name',
