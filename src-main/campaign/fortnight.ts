@@ -2,7 +2,7 @@ import type { TrialTerms } from '../../src-shared/contract/workshop.ts';
 import { trekSchema } from '../../src-shared/trek.ts';
 import { validate } from '../../src-shared/validate.ts';
 import { FORTNIGHT, type Fortnight } from '../../src-shared/workshop.ts';
-import { isSame } from '../rules/engine/plain-data.ts';
+import { isSame } from '../rules/day/changes.ts';
 import type { RuleFile } from '../rules/files/rule-file.ts';
 import type { Outset } from '../rules/planner/fortnight.ts';
 import { inBatches } from '../workers/batches.ts';

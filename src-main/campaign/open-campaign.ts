@@ -2,6 +2,7 @@ import type { Odds } from '../../src-shared/odds.ts';
 import { Refusal } from '../../src-shared/refusal.ts';
 import type { CampaignScreen } from '../../src-shared/screen.ts';
 import { oddsOfDay } from '../rules/day/play-day.ts';
+import { onceEach } from '../rules/engine/plain-data.ts';
 import { discard } from '../store/atomic-files.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { CannotOpenError, damaged, openCampaignFile } from '../store/campaign-file.ts';
@@ -53,6 +54,9 @@ function backUpBeforeUpgrade(db: Db, folder: BackupFolder) {
     discard(draft);
   }
 }
+
+/** Many inputs, such as a note or a route, leave the day as it was. */
+const oddsOnce = onceEach(oddsOfDay);
 
 const strayLogNotice = (log: string) =>
   'This campaign’s file was replaced by another version after Emberwatch last stopped. It has opened whole. ' +
@@ -109,7 +113,7 @@ export class OpenCampaign {
   get odds(): Odds | null {
     if (this.#counted?.screen !== this.screen) {
       let odds = null;
-      bestEffort(() => (odds = oddsOfDay(today(this.db))));
+      bestEffort(() => (odds = oddsOnce(today(this.db))));
       this.#counted = { screen: this.screen, odds };
     }
     return this.#counted.odds;

@@ -1,6 +1,7 @@
 import { sightingsOf } from '../../src-shared/headlines.ts';
 import { tableInUse } from '../../src-shared/table-links.ts';
 import { dayText } from '../../src-shared/weather-text.ts';
+import { isSame } from '../rules/day/changes.ts';
 import {
   choicesOf,
   withChoices,
@@ -13,7 +14,6 @@ import type { Play } from '../rules/day/groups/groups.ts';
 import { inStep } from '../rules/day/groups/in-step.ts';
 import { playDay } from '../rules/day/play-day.ts';
 import type { PlayedDay } from '../rules/day/played-day.ts';
-import { isSame } from '../rules/engine/plain-data.ts';
 import type { PlayOptions } from '../rules/engine/recording-gm.ts';
 import { timeOfYear } from '../rules/journey/calendar.ts';
 import { hourOfDusk } from '../rules/journey/climates.ts';

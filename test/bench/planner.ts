@@ -56,8 +56,14 @@ async function timesUntil([selector, patterns]) {
   return times;
 }
 
-/** Runs in the page: ticks a box, which starts the simulation afresh, and waits for the saved screen. */
-const input = () => window.timeOf(() => document.querySelector('[aria-label="Water on leg 2"]').click());
+/** These two run in the page. The first starts the simulation afresh, and the second only changes how it is read. */
+const editLeg = () => window.timeOf(() => document.querySelector('[aria-label="Water on leg 2"]').click());
+const changeSafety = () =>
+  window.timeOf(() => {
+    const select = document.querySelector('select[aria-label="Enough for"]');
+    select.selectedIndex = Number(!select.selectedIndex);
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+  });
 
 async function onScreen() {
   const [server, browser] = [await serve(folder), await chromium.launch({ executablePath: findBrowser() })];
@@ -74,11 +80,18 @@ async function onScreen() {
   const [first, all] = await gm.page.evaluate(timesUntil, ['main form', ['From \\d', 'From 1,000']]);
 
   await gm.page.evaluate(installStopwatch);
-  const inputs = [];
-  for (let turn = 0; turn < INPUTS; turn++) {
-    inputs.push((await gm.page.evaluate(input)).all);
+  const timed = async (input) => {
     await gm.page.waitForTimeout(400);
+    return (await gm.page.evaluate(input)).all;
+  };
+  const inputs = { edits: [], running: [], atRest: [] };
+  for (let turn = 0; turn < INPUTS; turn++) {
+    inputs.edits.push(await timed(editLeg));
+    inputs.running.push(await timed(changeSafety));
   }
+  await gm.page.getByText('From 1,000 simulated').waitFor();
+  await gm.page.getByText('Trying changes').waitFor({ state: 'hidden' });
+  for (let turn = 0; turn < INPUTS; turn++) inputs.atRest.push(await timed(changeSafety));
   await browser.close();
   await server.stop();
   return { first, all, inputs };
@@ -91,7 +104,9 @@ rmSync(folder, { recursive: true });
 const treks = `1,000 treks of ${thousand.days.toFixed(1)} days`;
 print(`${treks}, on screen`, seconds(all), '5 s');
 print('First figures', ms(first), '500 ms');
-print('Input to repaint while it runs', spread(inputs), 'as any input');
+print('Input to repaint while it runs', spread(inputs.running), 'as at rest');
+print('  the same input at rest', spread(inputs.atRest));
+print('  editing a leg, which starts it afresh', spread(inputs.edits));
 print(`${treks}, command line`, `${seconds(thousand.time)}, ${thousand.megabytes} MB`, '5 s');
 print(
   'Ten times the treks',

@@ -20,11 +20,11 @@ test('a table is read again after a change and after an undo, and not for anothe
   read(db);
   await gm.do('tonight/roll');
   read(db);
-  gm.workspace.change((db) => undoably(db, () => renamed(db, 'The Salt Road')));
+  gm.workspace.change((db) => undoably(db, () => renamed(db, 'Ashfall')));
   read(db);
   await gm.do('undo');
   read(db);
-  expect(reads).toEqual([name, 'The Salt Road', name]);
+  expect(reads).toEqual([name, 'Ashfall', name]);
 });
 
 test('what was read during a change is forgotten when that change is refused', async () => {
@@ -32,9 +32,9 @@ test('what was read during a change is forgotten when that change is refused', a
   const { db } = gm.workspace;
   const { name } = gm.campaign;
   const refused = () => {
-    renamed(db, 'The Salt Road');
+    renamed(db, 'Ashfall');
     throw new Error(`Refused for ${today(db).around.campaign}`);
   };
-  expect(() => gm.workspace.change((db) => undoably(db, refused))).toThrow('Refused for The Salt Road');
+  expect(() => gm.workspace.change((db) => undoably(db, refused))).toThrow('Refused for Ashfall');
   expect(today(db).around.campaign).toBe(name);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isIntactCopy } from '../../src-main/store/integrity.ts';
-import { readLastRest } from '../../src-main/store/rests.ts';
+import { lastRestId, readRest } from '../../src-main/store/rests.ts';
 import { sampleCampaign } from '../support/campaign.ts';
 import { closedCampaign } from './backup-helpers.ts';
 import { withSqlite } from './damage.ts';
@@ -15,7 +15,7 @@ test.each([
   expect(isIntactCopy(path)).toBe(true);
   withSqlite(path, (db) => db.exec(damage));
   expect(isIntactCopy(path)).toBe(false);
-  expect(() => withSqlite(path, readLastRest)).toThrow('does not match its checksum');
+  expect(() => withSqlite(path, (db) => readRest(db, lastRestId(db)))).toThrow('does not match its checksum');
 });
 
 test('half a character in a note is no damage', async () => {

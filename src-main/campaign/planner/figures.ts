@@ -3,13 +3,13 @@ import { hasTravellers, legsOf, type PlanFigures, type SavedRoute } from '../../
 import { Refusal } from '../../../src-shared/refusal.ts';
 import { lengthOf, type Leg } from '../../../src-shared/route.ts';
 import { tableInUse } from '../../../src-shared/table-links.ts';
+import { isSame } from '../../rules/day/changes.ts';
 import { withChoices, type Choices, type Day } from '../../rules/day/day.ts';
 import { enterSettingOut, hasMarched } from '../../rules/day/enter/route.ts';
 import { legOf, positionOf, routeOf } from '../../rules/day/ground.ts';
 import type { PlayedDay, ResolvedDay } from '../../rules/day/played-day.ts';
 import { resolveDay } from '../../rules/day/resolve-day.ts';
 import { nightOnly } from '../../rules/engine/march.ts';
-import { isSame } from '../../rules/engine/plain-data.ts';
 import { play } from '../../rules/engine/play.ts';
 import { departureOf, stateOf, type Departure } from '../../rules/planner/campaign-trek.ts';
 import { changesToTry } from '../../rules/planner/changes-to-try.ts';

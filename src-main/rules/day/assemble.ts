@@ -7,12 +7,13 @@ import { statOf, withStat } from '../../../src-shared/stats.ts';
 import type { Need } from '../../../src-shared/vocabulary.ts';
 import { namedIn, unknownInLists, unknownInPlan, type Named } from '../engine/check-night.ts';
 import { checkProfile, checkRulings } from '../engine/house-rules.ts';
-import { copyOf, isSame, onceEach, remembering } from '../engine/plain-data.ts';
+import { copyOf, onceEach, remembering } from '../engine/plain-data.ts';
 import { campPlanSchema, type CampPlan, type RawPlan } from '../engine/plan.ts';
 import { fits, nearestFit } from '../engine/stats-schema.ts';
 import type { System } from '../engine/system.ts';
 import { FIREWOOD_ID, isFedBy, isOwnSupply, lackOfStaple, LACKS } from '../journey/provisions.ts';
 import { idsIn, type RuleSet } from '../systems.ts';
+import { isSame } from './changes.ts';
 import { nightOf, type Choices, type Circumstances, type Day, type Surroundings } from './day.ts';
 import { groundOf, marchOf, provisionsOf } from './ground.ts';
 import { storedPlan } from './plans.ts';
@@ -144,8 +145,10 @@ function planOf(rules: System, stored: RawPlan, wood: number, hours: number, nam
   return plan;
 }
 
+type Lists = Pick<Night, 'watches' | 'unfed' | 'thirsty' | 'food' | 'water' | 'hurt' | 'fell' | 'wounds'>;
+
 /** The same for the night's own lists of members. */
-function listsOf<Lists extends Partial<Night>>(rules: System, given: Lists, named: Named): Lists {
+function listsOf(rules: System, given: Lists, named: Named): Lists {
   const lists = copyOf(given);
   for (const unknown of unknownInLists(rules, lists, named)) unknown.remove();
   return lists;
@@ -155,15 +158,10 @@ function listsOf<Lists extends Partial<Night>>(rules: System, given: Lists, name
 const partsUnder = onceEach((rules: System) => ({
   houseRules: remembering(houseRulesOf.bind(null, rules)),
   plan: remembering(planOf.bind(null, rules)),
-  lists: remembering(
-    (listsOf<
-      Pick<Night, 'watches' | 'unfed' | 'thirsty' | 'food' | 'water' | 'hurt' | 'fell' | 'wounds'>
-    >).bind(null, rules),
-  ),
+  lists: remembering(listsOf.bind(null, rules)),
 }));
 
 /** The night file. Its parts may be shared with other nights, so none is to be changed. */
-
 export function assemble({
   day,
   choices,

@@ -1,5 +1,3 @@
-import { isSame } from '../engine/plain-data.ts';
-
 /** Edits to plain data, kept apart from it so that they can be made again on something newer. */
 
 /** Without a value, it removes what is there. */
@@ -14,6 +12,8 @@ type Fields = Record<string, unknown>;
 
 export const isRecord = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The very same object if they change nothing, so that what was worked out from it still holds. */
 export function withFields<T extends object>(whole: T, fields: object): T {

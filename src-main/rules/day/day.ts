@@ -8,10 +8,9 @@ import type { March, Night, Profile, Stay } from '../../../src-shared/night.ts';
 import { Refusal } from '../../../src-shared/refusal.ts';
 import type { Leg, Measure } from '../../../src-shared/route.ts';
 import type { Need, Status, Terrain } from '../../../src-shared/vocabulary.ts';
-import { isSame } from '../engine/plain-data.ts';
 import type { RawPlan } from '../engine/plan.ts';
 import type { Blow } from '../engine/wounds.ts';
-import { changed, valueAt, withChange, type Change } from './changes.ts';
+import { isSame, changed, valueAt, withChange, type Change } from './changes.ts';
 
 /** The day as plain data: how things stood at its dawn, and what the GM has entered since. */
 

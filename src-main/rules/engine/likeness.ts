@@ -1,6 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
-import { copyOf, isSame } from './plain-data.ts';
+import { copyOf, isInterchangeable } from './plain-data.ts';
 
 /** Stands for the names of all the fields, which a copy reads. */
 const NAMES = '*';
@@ -75,7 +75,7 @@ export class Likeness {
 
   #labelOf(value: unknown, place: number): number {
     const last = this.#last[place];
-    if (last && isSame(last.value, value)) {
+    if (last && isInterchangeable(last.value, value)) {
       last.value = value;
       return last.label;
     }

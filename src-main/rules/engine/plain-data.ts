@@ -18,27 +18,18 @@ export function onceEach<Key extends object, T>(work: (key: Key) => T): (key: Ke
 
 type Fields = Record<string, unknown>;
 
-function fieldsOf(record: Fields): string[] {
-  const keys = [];
-  for (const key in record) if (record[key] !== undefined) keys.push(key);
-  return keys;
-}
-
-/** Whether two values would give the same JSON. Parts that they share are not looked into. */
-export function isSame(a: unknown, b: unknown): boolean {
+/** Whether two values have the same fields, in the same order, all the way down. Parts that they share are not looked into. */
+export function isInterchangeable(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  if (Array.isArray(a) || Array.isArray(b))
-    return (
-      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((it, at) => isSame(it, b[at]))
-    );
-  const ours = fieldsOf(a as Fields);
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b))
+    return false;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((it, place) => isInterchangeable(it, b[place]));
+  const keys = Object.keys(a);
   let place = 0;
-  for (const key in b) {
-    const value = (b as Fields)[key];
-    if (value !== undefined && (ours[place++] !== key || !isSame((a as Fields)[key], value))) return false;
-  }
-  return place === ours.length;
+  for (const key in b)
+    if (keys[place++] !== key || !isInterchangeable((a as Fields)[key], (b as Fields)[key])) return false;
+  return place === keys.length;
 }
 
 const ANSWERS_KEPT = 4;
@@ -49,7 +40,7 @@ export function remembering<Given extends unknown[], T>(
 ): (...given: Given) => T {
   const known: { given: Given; answer: T }[] = [];
   return (...given) => {
-    const found = known.find((it) => isSame(it.given, given));
+    const found = known.find((it) => isInterchangeable(it.given, given));
     if (found) {
       found.given = given;
       return found.answer;

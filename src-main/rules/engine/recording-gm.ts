@@ -4,14 +4,13 @@ import type { Night } from '../../../src-shared/night.ts';
 import type { RollRow, Row } from '../../../src-shared/report.ts';
 import type { Encounter, Fire, Line, Mark, SupplyMove } from '../../../src-shared/summary.ts';
 import { listed, valueText } from '../../../src-shared/text.ts';
-import type { Camp } from './camp.ts';
 import { FLAG, oneOf, type Choice } from './choices.ts';
 import { plain, swing } from './marks.ts';
 import { withEncounterNews, withFireNews } from './news.ts';
 import { allowKey, calledOutcome, isAllowed, overrideOf } from './overrides.ts';
 import { readPool, rollersOf, rollMissing, whyLapsed } from './rolls.ts';
 import { WAITING, type Happenings } from './run-script.ts';
-import type { Ask, Figure, Gm, LedgerEntry } from './step.ts';
+import type { Ask, CampTonight, Figure, Gm, LedgerEntry } from './step.ts';
 
 export interface PlayOptions {
   /** The app rolls the missing dice: all of them, or all but those that the table had rolled and must roll again. */
@@ -47,7 +46,7 @@ export class RecordingGm implements Gm, Happenings {
     this.dice = { ...night.dice };
   }
 
-  tonight(camp: Camp): Camp {
+  tonight(camp: CampTonight): CampTonight {
     return camp;
   }
 

@@ -1,7 +1,7 @@
 import type { Control, Option, Scalar } from '../../../src-shared/field.ts';
 import type { Member } from '../../../src-shared/member.ts';
+import type { Night, Wound } from '../../../src-shared/night.ts';
 import type { Encounter, Fire, Mark, SupplyMove } from '../../../src-shared/summary.ts';
-import type { Camp } from './camp.ts';
 import type { Choice } from './choices.ts';
 import type { Dice } from './dice.ts';
 
@@ -44,6 +44,13 @@ export interface LedgerEntry {
   effect?: Mark;
 }
 
+/** The part of a camp that is seldom the same two nights running. */
+export interface CampTonight {
+  night: Night;
+  member(id: string): Member;
+  woundsOf(member: Member): Wound[];
+}
+
 /**
  * All that a step can do. The first five return values, and are a step's only inputs beside its needs.
  * The rest only tell the story.
@@ -64,7 +71,7 @@ export interface Gm {
    * The camp, for what differs from night to night, such as hit points. A script that reads those only through this
    * is made once for many simulated nights. One that does not is as right, but slower.
    */
-  tonight(camp: Camp): Camp;
+  tonight(camp: CampTonight): CampTonight;
 
   /** Rolls that nothing else depends on, such as how many wolves. Play waits for them, and the odds pass them by. */
   aside(tell: () => void): void;

@@ -1,4 +1,4 @@
-import type { Camp } from './camp.ts';
+import type { CampTonight } from './step.ts';
 
 /** The part of a GM who tells no story, for simulations and the odds. */
 export class WordlessGm {
@@ -10,7 +10,7 @@ export class WordlessGm {
   warn() {}
   expect() {}
 
-  tonight(camp: Camp): Camp {
+  tonight(camp: CampTonight): CampTonight {
     return camp;
   }
 }

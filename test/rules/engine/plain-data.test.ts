@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSame, remembering } from '../../../src-main/rules/engine/plain-data.ts';
+import { isInterchangeable, remembering } from '../../../src-main/rules/engine/plain-data.ts';
 
 const VALUES = [
   null,
@@ -22,10 +22,9 @@ const VALUES = [
   { a: { b: [2] } },
 ];
 
-test('two values are the same just when their JSON is', () => {
-  for (const a of VALUES)
-    for (const b of structuredClone(VALUES))
-      expect(isSame(a, b), JSON.stringify([a, b])).toBe(JSON.stringify(a) === JSON.stringify(b));
+test('a value is interchangeable with its copy, and with none that differs, even by an undefined field or by order', () => {
+  for (const [place, a] of VALUES.entries())
+    expect(structuredClone(VALUES).flatMap((b, at) => (isInterchangeable(a, b) ? at : []))).toEqual([place]);
 });
 
 test('recent work is not done again for an equal input, and older work is forgotten', () => {
