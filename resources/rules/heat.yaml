@@ -1,13 +1,13 @@
 name: Thirsty weather
 id: heat
 kind: extra
-about: On a hot day everyone needs twice the water. Emberwatch's own. It adds nothing to rules that already ask as much.
+about: On a hot day everyone needs twice the water. Emberwatch's own. It adds nothing on top of rules that already ask as much.
 
 rulings:
   times: { name: Times the usual water on a hot day, why: Ours., usually: 2, from: 1, to: 9 }
 
 needs:
-  water: if(hot, max(1, times / water.need), 1)
+  water: if(hot and water.need < times, times, 1)
 
 examples:
   - name: A hot day, and a mild one

@@ -73,7 +73,11 @@ export class Pool {
 
   /** Starts its threads now, so that they load while the work is made ready. */
   warmUp() {
-    while (this.#busy + this.#idle.size < this.size) this.#rest(new Worker(SCRIPT));
+    while (this.#busy + this.#idle.size < this.size) {
+      const worker = new Worker(SCRIPT);
+      // The thread that takes its place reports the fault.
+      this.#rest(worker.on('error', () => this.#idle.delete(worker)));
+    }
   }
 
   /** A thread that throws has ended, and is not taken back. */

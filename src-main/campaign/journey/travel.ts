@@ -34,7 +34,7 @@ interface Tried {
   day: Day;
   seen: PlayedDay | undefined;
   rolled: PlayedDay;
-  /** Where that has been worked out ahead. */
+  /** How the rolled day ends, if that was worked out in an earlier turn. */
   closing?: Closing;
 }
 
@@ -116,7 +116,8 @@ function travelAWhile(db: Db, first: Tried, orders: Orders): number {
 function lookedAhead(db: Db, tried: Tried): Tried {
   if (haltIn(db, tried)) return tried;
   const closing = closingOf(db, tried.rolled);
-  playAhead(db, closing.next);
+  // A split party's next day is put in step first, and so is not the one that is saved.
+  if (!closing.next.others) playAhead(db, closing.next);
   return { ...tried, closing };
 }
 

@@ -60,7 +60,7 @@ export class Camp<P extends CampPlan = CampPlan> {
     this.hoursInCamp = Math.min(this.plan.ended?.hour ?? night.hours, night.hours);
   }
 
-  /** The same camp on a night that differs in nothing that was checked. */
+  /** A fresh camp, with no script made from it, for a night that differs in nothing that was checked. */
   on(night: Night): Camp<P> {
     return new Camp(this.#system, night, this.#checked);
   }

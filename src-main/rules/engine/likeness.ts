@@ -1,6 +1,6 @@
 import type { Member } from '../../../src-shared/member.ts';
 import type { Night } from '../../../src-shared/night.ts';
-import { copyOf, isInterchangeable } from './plain-data.ts';
+import { isInterchangeable } from './plain-data.ts';
 
 /** Stands for the names of all the fields, which a copy reads. */
 const NAMES = '*';
@@ -30,7 +30,7 @@ export class Likeness {
   readonly #labels = new Map<string | undefined, number>();
   /** Most of a night is as the last one had it, and needs no second look. */
   #last: { value: unknown; label: number }[] = [];
-  #lastParty: { member: Member; read: unknown[] }[] = [];
+  #lastParty: { member: Member; read: object }[] = [];
 
   /** How many fields count. Once that grows, earlier keys mean nothing. */
   get fields(): number {
@@ -41,18 +41,18 @@ export class Likeness {
     return this.#labels.size;
   }
 
-  /** Nor do they after this. */
+  /** Keys from before this mean nothing. */
   forgetLabels() {
     this.#labels.clear();
     this.#last = [];
     this.#lastParty = [];
   }
 
-  /** A copy of a night that notes what is read of it. */
+  /** The night, but it notes what is read of it. */
   standInFor(night: Night): Night {
-    const copy = copyOf(night);
-    copy.party = copy.party.map((member) => watched(member, this.#ofMember));
-    return watched(copy, this.#ofNight);
+    const party = night.party.map((member) => watched(member, this.#ofMember));
+    // The dice are the one part of a night that is added to afterwards.
+    return watched({ ...night, party, dice: { ...night.dice } }, this.#ofNight);
   }
 
   /** The same for nights that are alike. */
@@ -65,10 +65,11 @@ export class Likeness {
     return String.fromCodePoint(...labels);
   }
 
-  #readOf(member: Member, place: number): unknown[] {
+  #readOf(member: Member, place: number): object {
     const last = this.#lastParty[place];
     if (last?.member === member) return last.read;
-    const read = [...this.#ofMember].map((field) => valueIn(member, field));
+    const read: Record<string, unknown> = {};
+    for (const field of this.#ofMember) read[field] = valueIn(member, field);
     this.#lastParty[place] = { member, read };
     return read;
   }

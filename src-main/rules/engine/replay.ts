@@ -46,7 +46,9 @@ export class Replay {
   }
 
   play(night: Night): Resolved {
-    if (this.#plays++ === 1) this.#turns = changeableAmong(this.#turns);
+    this.#plays += 1;
+    // Most scripts are played only once, and are not worth thinning.
+    if (this.#plays === 2) this.#turns = changeableAmong(this.#turns);
     const camp = this.#camp.on(night);
     const record = new SimulatingGm(camp);
     for (const turn of this.#turns) take(turn, record);
@@ -64,7 +66,7 @@ function turnFor<T>(wanted: Step<T>, turns: Map<Step, Turn>): Turn<T> {
     const needs = step.needs.map((need) => turns.get(need) as Turn);
     const missing = step.needs.find((_, place) => !needs[place]);
     if (missing) stack.push(missing);
-    else turns.set(stack.pop() as Step, { step, needs, given: needs.slice(), value: null, isSettled: false });
+    else turns.set(stack.pop() as Step, { step, needs, given: [], value: null, isSettled: false });
   }
   return turns.get(wanted) as Turn<T>;
 }
@@ -81,7 +83,7 @@ function take(turn: Turn, gm: SimulatingGm) {
   const { needs, given } = turn;
   for (let place = 0; place < needs.length; place++) {
     const { value } = needs[place] as Turn;
-    if (given[place] === value) continue;
+    if (place < given.length && given[place] === value) continue;
     given[place] = value;
     turn.isSettled = false;
   }

@@ -1,7 +1,6 @@
 import type { Night } from '../../../src-shared/night.ts';
 import { Camp } from './camp.ts';
 import { Likeness } from './likeness.ts';
-import { onceEach } from './plain-data.ts';
 import { play } from './play.ts';
 import { Replay } from './replay.ts';
 import type { Resolved } from './run-script.ts';
@@ -9,8 +8,8 @@ import type { System } from './system.ts';
 
 /** Plays nights that nobody will read. Making a script costs far more than playing it, and a trek's nights repeat. */
 
-/** Past either, all is forgotten, so that memory does not grow with the runs. */
-const MOST = { steps: 40_000, nights: 10_000 };
+/** Past any of these, what was kept is forgotten, so that memory does not grow with the runs. */
+const MOST = { systems: 4, steps: 40_000, nights: 10_000 };
 
 const inFull = (system: System, night: Night) => play(system, night, { rolls: 'all', assume: true });
 
@@ -42,9 +41,14 @@ class Replays {
   play(night: Night): Resolved {
     const isFull = this.#steps > MOST.steps || this.#kept.size + this.#likeness.labels > MOST.nights;
     if (isFull || this.#hasLearnt) this.#forget();
-    const played = this.#replayFor(night)?.play(night);
     // A script that has just read some field for the first time may have read another night's.
-    return played && !this.#hasLearnt ? played : playOnce(this.#system, night);
+    try {
+      const played = this.#replayFor(night)?.play(night);
+      if (played && !this.#hasLearnt) return played;
+    } catch (error) {
+      if (!this.#hasLearnt) throw error;
+    }
+    return playOnce(this.#system, night);
   }
 
   get #hasLearnt(): boolean {
@@ -59,7 +63,8 @@ class Replays {
     this.#kept.set(key, null);
     if (kept === undefined) return undefined;
     const standIn = this.#likeness.standInFor(night);
-    // No two fights leave the same wounds. These have no bearing on the check, so only a script's reading counts.
+    // No two fights leave the same wounds, and flesh wounds cannot fail the check. So the check is not shown them,
+    // and they tell nights apart only if the script itself reads them.
     const unwounded = Object.create(standIn, { wounds: { value: [] } }) as Night;
     const camp = new Camp(this.#system, unwounded).on(standIn);
     if (hasFallen(camp)) return undefined;
@@ -77,7 +82,15 @@ class Replays {
   }
 }
 
-const replaysOf = onceEach((system: System) => new Replays(system));
+const bySystem = new Map<System, Replays>();
+
+function replaysOf(system: System): Replays {
+  const known = bySystem.get(system);
+  if (known) return known;
+  if (bySystem.size === MOST.systems) bySystem.clear();
+  bySystem.set(system, new Replays(system));
+  return replaysOf(system);
+}
 
 const isEmpty = (record: object) => Object.keys(record).length === 0;
 

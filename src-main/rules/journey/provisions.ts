@@ -240,9 +240,7 @@ export function reckon(state: SupplyState, use: Use): Reckoning {
 
   // A house rule names a supply of the GM's own by its name.
   const idOf = (word: string) =>
-    stock.find(({ id }) => id === word)?.id ??
-    stock.find(({ name }) => name.toLowerCase() === word.trim().toLowerCase())?.id ??
-    word;
+    stock.find(({ id, name }) => id === word || name.toLowerCase() === word.trim().toLowerCase())?.id ?? word;
   const moves = asked.map((move) => ({ ...move, supply: idOf(move.supply) }));
 
   function shift(supply: Supply, by: number, why: string): number {

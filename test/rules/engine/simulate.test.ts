@@ -140,10 +140,22 @@ test.each([
   expect(rare).toEqual(rare.map(({ turn }) => ({ turn, read: expected(turn) })));
 });
 
+test('a step that would fail on an earlier night’s figure is not given it', () => {
+  const { system } = systemWith((gm, camp) => {
+    const { day } = gm.tonight(camp).night;
+    if (day > 30 && camp.night.day !== day) throw new Error('Stale.');
+    return { day };
+  });
+  for (let turn = 0; turn < 40; turn++)
+    expect(simulate(system, nightOf(turn)).resolution.result.day).toBe(turn + 1);
+});
+
 test('a night that names a stranger is refused, though one just like it was played', () => {
   const { system } = systemWith(() => ({}));
   for (let turn = 0; turn < 20; turn++) simulate(system, nightOf(turn));
   expect(() => simulate(system, { ...nightOf(0), unfed: ['zed'] })).toThrow('there is no "zed" in the party');
+  const wounds = [{ member: 'zed', fight: 1, damage: 1 }];
+  expect(() => simulate(system, { ...nightOf(0), wounds })).toThrow('there is no "zed" in the party');
 });
 
 test('the app’s total is that of its faces, whichever of them count', () => {
