@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 
 const all = readdirSync(import.meta.dirname)
   .map((file) => basename(file, '.ts'))
-  .filter((name) => !['all', 'report'].includes(name));
+  .filter((name) => !['all', 'repaint', 'report'].includes(name));
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : all)
   execFileSync(process.execPath, [join(import.meta.dirname, `${name}.ts`)], { stdio: 'inherit' });

@@ -1,5 +1,6 @@
 /** Prints how quickly the built screen starts and answers, in browser mode. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -46,6 +47,38 @@ function input(turn) {
   });
 }
 
+/** The same round trip with nothing in it: an empty page, and a server that only answers. */
+async function bareInputs() {
+  const server = createServer((request, response) =>
+    request
+      .resume()
+      .on('end', () => response.setHeader('Content-Type', 'text/html').end('<p data-waiting="0">')),
+  ).listen(0, '127.0.0.1');
+  const page = await browser.newPage({ viewport: { width: 1366, height: 720 } });
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const times = await timed(page, (turn) =>
+    window.timeOf(async () => {
+      const line = document.querySelector('p');
+      line.dataset.waiting = '1';
+      line.textContent = turn + (await (await fetch('call', { method: 'POST', body: '{}' })).text());
+      line.dataset.waiting = '0';
+    }),
+  );
+  await page.close();
+  server.close();
+  return times;
+}
+
+async function timed(page, input) {
+  await page.evaluate(installStopwatch);
+  const times = [];
+  for (let turn = 0; turn < INPUTS; turn++) {
+    await page.waitForTimeout(PAUSES_MS[(turn >> 1) % 2]);
+    times.push(await page.evaluate(input, turn));
+  }
+  return times;
+}
+
 const launches = [];
 for (let count = 0; count < LAUNCHES; count++) {
   const { time, quit } = await launch();
@@ -54,13 +87,9 @@ for (let count = 0; count < LAUNCHES; count++) {
 }
 
 const { page, quit } = await launch();
-await page.evaluate(installStopwatch);
-const inputs = [];
-for (let turn = 0; turn < INPUTS; turn++) {
-  await page.waitForTimeout(PAUSES_MS[(turn >> 1) % 2]);
-  inputs.push(await page.evaluate(input, turn));
-}
+const inputs = await timed(page, input);
 await quit();
+const bare = await bareInputs();
 await browser.close();
 rmSync(folder, { recursive: true });
 
@@ -71,6 +100,7 @@ const kB = (names) =>
 print('Input to repainted screen, 9 members', spread(inputs.map(({ all }) => all)), 'p95 under 25 ms');
 print('  in the main process', spread(inputs.map(({ main }) => main)));
 print('  in the browser', spread(inputs.map(({ all, main }) => all - main)));
+print('  an empty page and an idle server', spread(bare.map(({ all }) => all)));
 print('Launch to usable screen', `${ms(rank(launches, 0.5))}, most ${ms(rank(launches, 1))}`, 'under 1 s');
 print(
   'Renderer JavaScript, gzipped',

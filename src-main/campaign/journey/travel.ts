@@ -19,8 +19,8 @@ import type { Workspace } from '../workspace.ts';
 
 /** Many nights in a row. A day that nobody sees is played once, and its dice go straight to the journal. */
 
-/** No night is begun once a save has been this long in the making. */
-const SPELL_MS = 20;
+/** No night is begun that would keep a save in the making for longer than this. */
+const SPELL_MS = 25;
 
 interface Orders {
   trip: string;
@@ -96,8 +96,8 @@ function passNight(db: Db, tried: Tried, orders: Orders): Halt & { slept: boolea
 }
 
 /** Passes nights until its time is up, and saves them. Those of one trip are one undo step. Returns the nights still to go. */
-function travelAWhile(db: Db, first: Tried, orders: Orders): number {
-  const [last, until] = [readTrip(db), performance.now() + SPELL_MS];
+function travelAWhile(db: Db, first: Tried, orders: Orders, aNightMs: number): number {
+  const [last, until] = [readTrip(db), performance.now() + SPELL_MS - aNightMs];
   const goesOn = last?.id === orders.trip;
   let left = orders.nights;
   (goesOn ? extendLastStep : undoably)(db, () => {
@@ -135,9 +135,11 @@ export async function travel(workspace: Workspace, orders: Orders) {
   let [tried, nights] = [tryDay(db, seen.day, seen), orders.nights];
   for (;;) {
     await pause();
+    const began = performance.now();
     tried = lookedAhead(db, tried);
+    const aNightMs = performance.now() - began;
     await pause();
-    workspace.change(() => (nights = travelAWhile(db, tried, { ...orders, nights })));
+    workspace.change(() => (nights = travelAWhile(db, tried, { ...orders, nights }, aNightMs)));
     if (nights === 0) return setImmediate();
     await pause();
     tried = tryDay(db, today(db).day);

@@ -10,7 +10,7 @@ import { remembering } from '../engine/plain-data.ts';
 import { NIGHT_FIELDS } from '../engine/plan.ts';
 import type { Played } from '../engine/play.ts';
 import type { Player, Resolved } from '../engine/run-script.ts';
-import { simulate } from '../engine/simulate.ts';
+import { simulate, simulateOnce } from '../engine/simulate.ts';
 import type { TravelRules } from '../engine/system.ts';
 import { tidyAmount } from '../journey/provisions.ts';
 import { legAt, milesGained } from '../journey/route.ts';
@@ -49,7 +49,12 @@ const beforeTheNight = (night: Night): Night => ({
 });
 
 /** The miles that this day would make on another leg, by the same dice. */
-function ratesOf({ march, reads }: TravelRules, choices: Choices, night: Night): (leg: Leg) => number {
+function ratesOf(
+  { march, reads }: TravelRules,
+  choices: Choices,
+  night: Night,
+  play = simulate,
+): (leg: Leg) => number {
   const rates = new Map<string, number>();
   return (leg) => {
     const { terrain, road } = groundOf(choices, leg);
@@ -57,7 +62,7 @@ function ratesOf({ march, reads }: TravelRules, choices: Choices, night: Night):
     const known = rates.get(key);
     if (known !== undefined) return known;
     const there = { ...night, terrain, march: night.march && { ...night.march, road, legMiles: leg.miles } };
-    const { walked } = simulate(march, there).resolution?.result as MarchResult;
+    const { walked } = play(march, there).resolution?.result as MarchResult;
     rates.set(key, walked);
     return walked;
   };
@@ -75,7 +80,7 @@ export function usualRates(rules: TravelRules, choices: Choices, today: Night): 
     dice: {},
     overrides: {},
   };
-  return ratesOf(rules, usual, night);
+  return ratesOf(rules, usual, night, simulateOnce);
 }
 
 /** Usual days, with none lost or rested. Null with no way left to go, or one that cannot be walked. */

@@ -119,10 +119,11 @@ export class RecordingGm implements Gm, Happenings {
       // An extra may work a figure out again, after the system has.
       const others = this.memberFigures.get(member)?.filter((other) => other.key !== key) ?? [];
       this.memberFigures.set(member, [...others, field]);
+      if (given === null) return value;
       const why = `${label} overruled by the GM, from ${valueText(control, computed)}`;
       const amount = unit === undefined ? 0 : Number(value) - Number(computed);
       const effect = plain(valueText(control, given));
-      if (given !== null) this.line({ who: member, why, amount, unit, effect, rule: 'overruling' });
+      this.line({ who: member, why, amount, unit, effect, rule: 'overruling' });
     }
     return value;
   }

@@ -87,8 +87,9 @@ export function whyLapsed(rolls: Rolls, { key, dice }: Pool): string {
   const spoken = (notation: string) => notation.replaceAll('-', '−').replace(/k-?\d+|x\d+/g, '');
   for (const pool of [{ key, dice }, ...dice.map((group) => ({ key: group.key, dice: unsigned(group) }))]) {
     const { total, of } = rolls[pool.key] ?? {};
+    if (total === undefined || of === undefined) continue;
     const now = notation(pool.dice);
-    if (total !== undefined && of !== undefined && of !== now)
+    if (of !== now)
       return `${numeral(total)} was typed for ${spoken(of)}, and the dice are now ${spoken(now)}.`;
   }
   for (const group of dice) {

@@ -13,7 +13,8 @@ const MOST = { systems: 4, steps: 40_000, nights: 10_000 };
 
 const inFull = (system: System, night: Night) => play(system, night, { rolls: 'all', assume: true });
 
-function playOnce(system: System, night: Night): Resolved {
+/** For a night with no dice of its own that is not one of many. */
+export function simulateOnce(system: System, night: Night): Resolved {
   const camp = new Camp(system, night);
   return hasFallen(camp) ? inFull(system, night) : new Replay(system, camp).play(night);
 }
@@ -48,7 +49,7 @@ class Replays {
     } catch (error) {
       if (!this.#hasLearnt) throw error;
     }
-    return playOnce(this.#system, night);
+    return simulateOnce(this.#system, night);
   }
 
   get #hasLearnt(): boolean {
