@@ -115,9 +115,8 @@ export function appTotal(seed: string, pool: readonly Dice[]): number {
         total += sign * times * pipsOf(faceFrom(hash, sides, after + place, 0), hits);
       continue;
     }
-    const faces = new Int32Array(count).map((_, place) => faceFrom(hash, sides, after + place, 0)).sort();
-    for (const face of keep > 0 ? faces.subarray(-keep) : faces.subarray(0, -keep))
-      total += sign * times * pipsOf(face, hits);
+    const faces = Array.from({ length: count }, (_, place) => faceFrom(hash, sides, after + place, 0));
+    for (const place of keptPlaces(faces, dice)) total += sign * times * pipsOf(faces[place] ?? 0, hits);
   }
   return total;
 }

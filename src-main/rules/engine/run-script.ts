@@ -4,7 +4,7 @@ import type { Camp } from './camp.ts';
 import type { Gm, Step } from './step.ts';
 import type { Outcome, Script, System } from './system.ts';
 
-/** Takes a script's steps, for a GM who writes everything down or for one who only rolls. */
+/** Takes a script's steps as far as its dice and decisions allow. */
 
 export interface Resolution {
   /** By member. */

@@ -15,8 +15,9 @@ import { derive, fixed, isFixed, plus, stepOf, valueOr, ZERO } from './cells.ts'
 import { HEALED } from './facts.ts';
 import { memberChoices, offerChoices } from './file-choices.ts';
 import { usesHitDice } from './file-script.ts';
+import { emptyRun } from './file-system.ts';
 import type { RuleFile } from './rule-file.ts';
-import { eachMember, memberIn, Run, variable, type FilePlan, type Scope, type Variable } from './run.ts';
+import { eachMember, memberIn, type Run, variable, type Scope, type Variable } from './run.ts';
 import { isBorrowed, storedValue, termsIn, unitOf, type Track } from './tracks.ts';
 import {
   changesFor,
@@ -78,12 +79,7 @@ export class ExtraRun {
 
   constructor(file: RuleFile, camp: Camp, host: System) {
     this.#file = file;
-    this.#run = new Run({
-      camp: camp as Camp<FilePlan>,
-      prefix: file.declared.prefix,
-      name: file.spec.name,
-      host,
-    });
+    this.#run = emptyRun(file, camp, host);
   }
 
   helpFor(member: Member, check: string): CheckHelp {

@@ -29,12 +29,12 @@ import { statesIn } from './waking.ts';
 
 const atDuskOf = new WeakMap<object, Map<RuleFile, Run>>();
 
-/** A run that takes no steps, for what is asked of a file outside its script. */
+/** A file's run, with no step taken yet. */
 export const emptyRun = ({ declared, spec }: RuleFile, camp: Camp, host?: System) =>
   // The plan was checked against a schema that holds the file's choices.
   new Run({ camp: camp as Camp<FilePlan>, prefix: declared.prefix, name: spec.name, host });
 
-/** The same, kept for what is asked again of each member. */
+/** One that takes no steps, kept for what is asked of a file outside its script. */
 export function duskRun(file: RuleFile, camp: Camp, host?: System): Run {
   const runs = atDuskOf.get(camp) ?? new Map<RuleFile, Run>();
   const run = runs.get(file) ?? emptyRun(file, camp, host);

@@ -12,6 +12,7 @@ import { whatComes } from '../journey/creatures.ts';
 import { HP } from './body.ts';
 import { derive, fixed, isNever, stepOf } from './cells.ts';
 import { memberChoices, offerChoices } from './file-choices.ts';
+import { emptyRun } from './file-system.ts';
 import { ASTRAY, marchIn, MEETING_KEY, MET, MILES } from './march-facts.ts';
 import type { RuleFile } from './rule-file.ts';
 import { memberIn, Run, type FilePlan, type Scope } from './run.ts';
@@ -134,8 +135,8 @@ export class MeetingsByNight {
   #begun = false;
 
   constructor(file: RuleFile, camp: Camp, host: System) {
-    const { declared, spec } = (this.#file = file);
-    this.#run = new Run({ camp: camp as Camp<FilePlan>, prefix: declared.prefix, name: spec.name, host });
+    this.#file = file;
+    this.#run = emptyRun(file, camp, host);
   }
 
   begin(facts: CommonFacts) {
